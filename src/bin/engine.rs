@@ -1,0 +1,10 @@
+//! The generator and the grader, as WebAssembly for the page's workers.
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen]
+pub fn answer(batch: &[u8]) -> Option<Vec<u8>> {
+    waraqa::internal::answer_batch(batch)
+}
+
+fn main() {}

@@ -1,0 +1,76 @@
+//! A puzzle's verdict, its boards and its summary as markup.
+
+use super::board::Board;
+use super::help;
+use super::scene::Scene;
+use crate::job::Analysis;
+use crate::sudoku::Verdict;
+use crate::text::{Html, Message, Role, Voice, describe, explain, t, words};
+
+/// The verdict and what follows from it. With `hints_only`, nothing of the solution.
+pub fn verdict(analysis: &Analysis, hints_only: bool, voice: Voice) -> Html {
+    let Analysis { givens, verdict, suspects, .. } = analysis;
+    let mut out = Html::default();
+    write!(out, r#"<div class="findings"><h3>{}</h3>"#, voice.html(&describe::headline(verdict)));
+    if hints_only && verdict.solution().is_some() {
+        out.push("</div>");
+        return out;
+    }
+    for finding in describe::findings(verdict, givens, *suspects) {
+        write!(out, r#"<p class="reason">{}</p>"#, voice.html(&finding));
+    }
+    summary(analysis, voice, &mut out);
+    out.push("</div>");
+
+    let puzzle = Board { numbered: true, ..Board::of(givens) };
+    let mut figure = |class: &str, name: Message, board: Board| {
+        let name = voice.label(&name);
+        write!(
+            out,
+            r#"<figure class="{class}"><figcaption>{name}</figcaption>{}</figure>"#,
+            board.html(voice, &name)
+        );
+    };
+    match verdict {
+        Verdict::Solved(_, solution) | Verdict::Trial(solution) => {
+            figure("on-paper", t!(column_puzzle), puzzle);
+            figure("", t!(column_solution), Board { digits: solution, shaded: true, ..puzzle });
+        }
+        Verdict::Many(first, second) => {
+            let scene = Scene::of_cells(first.differences(second), Role::Pattern);
+            for (name, digits) in [(t!(first_solution), first), (t!(second_solution), second)] {
+                figure("", name, Board { digits, scene: Some(&scene), ..puzzle });
+            }
+        }
+        Verdict::None | Verdict::Conflict => {
+            let scene = Scene::of_cells(*suspects | givens.clashing(), Role::Removed);
+            figure("", t!(as_read), Board { scene: Some(&scene), ..puzzle });
+        }
+    }
+    out
+}
+
+/// The techniques that were used, each a link to its help, and the hardest step.
+fn summary(analysis: &Analysis, voice: Voice, out: &mut Html) {
+    let Some(hardest) = analysis.hardest() else { return };
+    write!(out, r#"<h4>{}</h4><ul class="tally">"#, voice.html(&t!(summary_title)));
+    for (technique, count) in analysis.tally() {
+        let (name, count) =
+            (voice.html(&words::name(technique)), voice.html(&t!(step_count, count = count)));
+        write!(
+            out,
+            r##"<li><a href="#{}">{name}</a> <span>{count}</span></li>"##,
+            help::anchor(technique)
+        );
+    }
+    let words = t!(
+        summary_hardest,
+        number = hardest + 1,
+        technique = explain::name(&analysis.steps[hardest])
+    );
+    write!(
+        out,
+        r#"</ul><button type="button" class="plain" data-step="{hardest}">{}</button>"#,
+        voice.html(&words)
+    );
+}

@@ -1,0 +1,59 @@
+//! Steps as markup: one with its details, a table of them, and a technique's lesson.
+
+use super::board::Board;
+use super::scene::Scene;
+use crate::sudoku::{Step, Technique, lesson};
+use crate::text::{Html, Voice, describe, explain, t, words};
+
+/// The reason, and under it the links or steps that it rests on.
+pub fn reason(step: &Step, voice: Voice) -> Html {
+    let mut out = voice.html(&explain::reason(step));
+    let details = explain::details(step);
+    if !details.is_empty() {
+        out.push("<ol>");
+        details.iter().for_each(|detail| write!(out, "<li>{}</li>", voice.html(detail)));
+        out.push("</ol>");
+    }
+    out
+}
+
+/// The table of steps, with the hooks that scripts rely on.
+pub fn table(steps: &[Step], voice: Voice) -> Html {
+    let mut out = Html::default();
+    write!(out, r#"<table aria-label="{}">"#, voice.label(&t!(steps_title)));
+    super::table_head(&[t!(column_step), t!(column_effect), t!(column_reason)], voice, &mut out);
+    for (i, step) in steps.iter().enumerate() {
+        let title = voice.html(&t!(step_title, number = i + 1, technique = explain::name(step)));
+        let (id, hook) = (step.technique().id(), describe::effect_hook(&step.effect));
+        let effect = voice.html(&describe::effect(&step.effect));
+        write!(out, r#"<tr data-step="{i}" data-technique="{id}" data-effect="{hook}">"#);
+        write!(
+            out,
+            r#"<td><button type="button" class="plain" tabindex="-1">{title}</button></td>"#
+        );
+        write!(out, "<td>{effect}</td><td>{}</td></tr>", reason(step, voice));
+    }
+    out.push("</tbody></table>");
+    out
+}
+
+/// A technique's diagram beside its rule and the reason of the step drawn. `after` ends the words.
+pub fn teach(technique: Technique, voice: Voice, after: &Html) -> Html {
+    let mut out = Html::default();
+    let Some((position, step)) = lesson(technique) else { return out };
+    let scene = Scene::of_step(&step, &position);
+    let picture = Board::of_step(position.grid(), &position, &scene).picture(voice.numerals);
+    let name = voice.label(&t!(diagram_of, technique = words::name(technique)));
+    write!(
+        out,
+        r#"<div class="lesson"><div class="board" role="img" aria-label="{name}">{picture}</div>"#
+    );
+    write!(out, "<div><p>{}</p>", voice.html(&words::rule(technique)));
+    write!(
+        out,
+        r#"<div class="reason"><b>{}</b> {}</div>{after}</div></div>"#,
+        voice.html(&t!(in_the_diagram)),
+        reason(&step, voice)
+    );
+    out
+}

@@ -1,0 +1,6 @@
+//! What the solver's controls decide, as plain Rust under thin components.
+
+pub mod cursor;
+pub mod editor;
+pub mod tour;
+pub mod tutor;

@@ -1,0 +1,130 @@
+use serde::{Deserialize, Serialize};
+
+use super::fast::Solved;
+use super::search::solutions;
+use super::{CellSet, Grid, Technique};
+
+/// How hard a puzzle is: the level of the hardest technique that it needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Level {
+    /// Singles.
+    Easy = 1,
+    /// Pointing and claiming.
+    Medium,
+    /// Pairs and triples.
+    Hard,
+    /// X-Wing, or more than the core techniques.
+    Expert,
+}
+
+impl Level {
+    pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    /// The level with this number, from 1 to 4.
+    pub fn from_number(number: u8) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.number() == number)
+    }
+
+    /// Its number, from 1 to 4.
+    pub fn number(self) -> u8 {
+        self as u8
+    }
+
+    /// The last core technique of this level.
+    pub(crate) fn hardest(self) -> Technique {
+        match self {
+            Self::Easy => Technique::HiddenSingle,
+            Self::Medium => Technique::Claiming,
+            Self::Hard => Technique::HiddenTriple,
+            Self::Expert => Technique::XWing,
+        }
+    }
+}
+
+/// What a grid turns out to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// The core techniques finish it, at this level and with this solution.
+    Solved(Level, Grid),
+    /// It has this one solution, but the core techniques stall.
+    Trial(Grid),
+    /// It has more than one solution; here are two.
+    Many(Grid, Grid),
+    /// No two givens clash, but it has no solution.
+    None,
+    /// A digit is given twice in a unit.
+    Conflict,
+}
+
+impl Verdict {
+    /// The name that scripts know it by.
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::Solved(..) => "solved",
+            Self::Trial(_) => "trial",
+            Self::Many(..) => "many",
+            Self::None => "none",
+            Self::Conflict => "conflict",
+        }
+    }
+
+    /// The level, if the puzzle has exactly one solution.
+    pub fn level(&self) -> Option<Level> {
+        match self {
+            Self::Solved(level, _) => Some(*level),
+            Self::Trial(_) => Some(Level::Expert),
+            _ => None,
+        }
+    }
+
+    /// The solution, if there is exactly one.
+    pub fn solution(&self) -> Option<Grid> {
+        match self {
+            Self::Solved(_, solution) | Self::Trial(solution) => Some(*solution),
+            _ => None,
+        }
+    }
+}
+
+/// Judges a grid.
+///
+/// ```
+/// let puzzle = waraqa::read("
+///     53. .7. ...
+///     6.. 195 ...
+///     .98 ... .6.
+///     8.. .6. ..3
+///     4.. 8.3 ..1
+///     7.. .2. ..6
+///     .6. ... 28.
+///     ... 419 ..5
+///     ... .8. .79")?[0];
+/// assert_eq!(waraqa::grade(&puzzle).level(), Some(waraqa::Level::Easy));
+/// # Ok::<(), waraqa::Refusal>(())
+/// ```
+pub fn grade(givens: &Grid) -> Verdict {
+    if !givens.clashes().is_empty() {
+        return Verdict::Conflict;
+    }
+    match solutions(givens, 2)[..] {
+        [] => Verdict::None,
+        [solution] => {
+            let (solved, cells) = (Solved::new(&solution), givens.filled().into());
+            Level::ALL
+                .into_iter()
+                .find(|level| solved.finishes(cells, level.hardest()))
+                .map_or(Verdict::Trial(solution), |level| Verdict::Solved(level, solution))
+        }
+        [first, second, ..] => Verdict::Many(first, second),
+    }
+}
+
+/// In a grid with no clash and no solution: each given whose removal alone makes it solvable.
+pub fn suspects(givens: &Grid) -> CellSet {
+    let filled = givens.filled();
+    filled
+        .iter()
+        .filter(|&cell| !solutions(&givens.only(filled.without(cell)), 1).is_empty())
+        .collect()
+}

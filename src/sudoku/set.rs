@@ -1,0 +1,136 @@
+//! Bit sets of cells, digits and units. Each iterates in ascending order.
+
+use std::ops::{BitAnd, BitOr, Sub};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Digit, Unit};
+
+macro_rules! bit_set {
+    ($name:ident, $item:ty, $bits:ty, $size:literal) => {
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+        pub struct $name($bits);
+
+        #[allow(dead_code, reason = "not every set needs every operation")]
+        impl $name {
+            pub const EMPTY: Self = Self(0);
+            pub const ALL: Self = Self((1 << $size) - 1);
+
+            pub const fn of(item: $item) -> Self {
+                Self(1 << item.index())
+            }
+
+            pub const fn with(self, item: $item) -> Self {
+                Self(self.0 | Self::of(item).0)
+            }
+
+            pub const fn without(self, item: $item) -> Self {
+                Self(self.0 & !Self::of(item).0)
+            }
+
+            pub const fn contains(self, item: $item) -> bool {
+                self.0 & Self::of(item).0 != 0
+            }
+
+            pub const fn is_within(self, other: Self) -> bool {
+                self.0 & !other.0 == 0
+            }
+
+            pub const fn is_empty(self) -> bool {
+                self.0 == 0
+            }
+
+            pub const fn len(self) -> usize {
+                self.0.count_ones() as usize
+            }
+
+            pub fn first(self) -> Option<$item> {
+                (!self.is_empty()).then(|| <$item>::from_index(self.0.trailing_zeros() as usize))
+            }
+
+            /// Its member, if it has exactly one.
+            pub fn sole(self) -> Option<$item> {
+                self.first().filter(|_| self.len() == 1)
+            }
+
+            /// Its members, if it has exactly two.
+            pub fn pair(self) -> Option<[$item; 2]> {
+                let first = self.first()?;
+                Some([first, self.without(first).sole()?])
+            }
+
+            pub fn iter(self) -> Members<Self> {
+                Members(self)
+            }
+        }
+
+        impl Iterator for Members<$name> {
+            type Item = $item;
+
+            fn next(&mut self) -> Option<$item> {
+                let item = self.0.first()?;
+                self.0.0 &= self.0.0 - 1;
+                Some(item)
+            }
+        }
+
+        impl IntoIterator for $name {
+            type Item = $item;
+            type IntoIter = Members<Self>;
+
+            fn into_iter(self) -> Members<Self> {
+                self.iter()
+            }
+        }
+
+        impl FromIterator<$item> for $name {
+            fn from_iter<I: IntoIterator<Item = $item>>(items: I) -> Self {
+                items.into_iter().fold(Self::EMPTY, Self::with)
+            }
+        }
+
+        impl BitAnd for $name {
+            type Output = Self;
+
+            fn bitand(self, other: Self) -> Self {
+                Self(self.0 & other.0)
+            }
+        }
+
+        impl BitOr for $name {
+            type Output = Self;
+
+            fn bitor(self, other: Self) -> Self {
+                Self(self.0 | other.0)
+            }
+        }
+
+        impl Sub for $name {
+            type Output = Self;
+
+            fn sub(self, other: Self) -> Self {
+                Self(self.0 & !other.0)
+            }
+        }
+    };
+}
+
+/// The members of a set.
+pub struct Members<S>(S);
+
+bit_set!(CellSet, Cell, u128, 81);
+bit_set!(DigitSet, Digit, u16, 9);
+bit_set!(UnitSet, Unit, u32, 27);
+
+impl CellSet {
+    /// The cells that are peers of every member.
+    pub fn common_peers(self) -> Self {
+        self.iter().fold(Self::ALL, |seen, cell| seen & cell.peers())
+    }
+}
+
+impl UnitSet {
+    pub fn cells(self) -> CellSet {
+        self.iter().fold(CellSet::EMPTY, |cells, unit| cells | unit.cells())
+    }
+}

@@ -1,0 +1,222 @@
+//! Properties of the engine as a whole, on seeded puzzles.
+
+use super::fast::Solved;
+use super::search::learning;
+use super::technique::check::check;
+use super::testing::{Dice, puzzles, vectors};
+use super::*;
+use crate::text::describe::effect_hook;
+
+fn is_solution(solution: &Grid, givens: &Grid) -> bool {
+    solution.is_full() && solution.clashes().is_empty() && givens.differences(solution).is_empty()
+}
+
+/// Walks with the finders alone, using the core techniques up to `hardest`.
+fn finders_finish(givens: &Grid, hardest: Technique) -> bool {
+    let mut position = Candidates::new(givens);
+    let allowed = &Technique::ALL[..=hardest as usize];
+    while let Some(step) = allowed.iter().find_map(|t| t.find(&position, &Grid::EMPTY)) {
+        position.apply(&step.effect);
+    }
+    position.grid().is_full()
+}
+
+#[test]
+fn every_sheet_vector_holds() {
+    for vector in vectors("sheets").as_array().unwrap() {
+        let number = |key: &str| vector[key].as_u64().unwrap();
+        let level = vector["level"].as_u64().and_then(|level| Level::from_number(level as u8));
+        let difficulty = level.map_or(Difficulty::Mixed, Difficulty::Level);
+        let focus = Technique::ALL.into_iter().find(|t| u64::from(t.row()) == number("focus"));
+        let sheet = Sheet::new(number("sheet"), difficulty, number("count") as u32)
+            .and_then(|sheet| sheet.with_floor(number("givens") as u8)?.with_focus(focus))
+            .unwrap()
+            .with_symmetry(number("symmetry") == 1);
+        let made: Vec<_> =
+            sheet.puzzles().map(|p| format!("\"{}\" \"{}\"", p.givens, p.solution)).collect();
+        let expected = vector["puzzles"].as_array().unwrap().iter();
+        let expected: Vec<_> =
+            expected.map(|p| format!("{} {}", p["puzzle"], p["solution"])).collect();
+        assert_eq!(made, expected, "{sheet:?}");
+    }
+}
+
+#[test]
+fn every_verdict_vector_holds_in_any_disguise() {
+    let mut dice = Dice::new(1);
+    for vector in vectors("verdicts").as_array().unwrap() {
+        let givens = Grid::drawn(vector["puzzle"].as_str().unwrap());
+        let verdict = grade(&givens);
+        assert_eq!(verdict.id(), vector["verdict"], "{givens}");
+        assert_eq!(verdict.level().map(|level| level.number().into()), vector["level"].as_u64());
+        assert_eq!(verdict.solution(), vector["solution"].as_str().map(Grid::drawn));
+        for _ in 0..20 {
+            let other = grade(&dice.disguise(&givens));
+            assert_eq!((other.id(), other.level()), (verdict.id(), verdict.level()), "{givens}");
+        }
+    }
+}
+
+#[test]
+fn the_example_starts_with_three_naked_singles() {
+    let steps = walk(&Grid::drawn(EXAMPLE), &Grid::EMPTY, Reach::Core);
+    let first: Vec<_> =
+        steps[..3].iter().map(|s| (s.technique().id(), effect_hook(&s.effect))).collect();
+    assert_eq!(first, ["r5c5=5", "r5c2=2", "r5c8=9"].map(|e| ("naked-single", e.to_string())));
+}
+
+#[test]
+fn no_step_contradicts_the_solution_in_ten_thousand_puzzles() {
+    let mut used = Vec::new();
+    for (seed, level) in (0..).zip([1, 2, 3, 3, 4, 4, 4, 4, 4, 4].map(|n| Level::ALL[n - 1])) {
+        for (i, puzzle) in puzzles(seed, level, 1_000).enumerate() {
+            let mut position = Candidates::new(&puzzle.givens);
+            let mut hardest = Technique::NakedSingle;
+            for step in walk(&puzzle.givens, &puzzle.solution, Reach::Advanced) {
+                for c in step.effect.candidates() {
+                    let is_right = puzzle.solution.get(c.cell) == Some(c.digit);
+                    assert_eq!(is_right, matches!(step.effect, Effect::Place(_)), "{step:?}");
+                }
+                if i < 50 || !step.technique().is_single() {
+                    check(&position, &step);
+                }
+                position.apply(&step.effect);
+                hardest = hardest.max(step.technique());
+                used.push(step.technique());
+            }
+            assert_eq!(position.grid(), &puzzle.solution);
+            assert_eq!(hardest.level(), level);
+            let finished = Technique::CORE.contains(&hardest);
+            let verdict = if finished {
+                Verdict::Solved(level, puzzle.solution)
+            } else {
+                Verdict::Trial(puzzle.solution)
+            };
+            assert_eq!(grade(&puzzle.givens), verdict);
+        }
+    }
+    // These two are too rare to meet here; their fixtures stand in.
+    let unmet: Vec<_> = Technique::ALL.into_iter().filter(|t| !used.contains(t)).collect();
+    assert!(
+        unmet.iter().all(|t| matches!(t, Technique::HiddenQuad | Technique::Reveal)),
+        "{unmet:?}"
+    );
+}
+
+/// `docs/techniques.md` quotes what this prints.
+#[test]
+fn expert_puzzles_seldom_need_a_contradiction_and_never_a_reveal() {
+    let hardest =
+        |p: Puzzle| walk(&p.givens, &p.solution, Reach::Advanced).iter().map(Step::technique).max();
+    let hardest: Vec<_> = puzzles(482_913, Level::Expert, 1_000).filter_map(hardest).collect();
+    let within = |last| hardest.iter().filter(|&&technique| technique <= last).count();
+    for last in
+        [Technique::XWing, Technique::UniqueRectangle, Technique::Chain, Technique::Contradiction]
+    {
+        println!("up to {}: {} of 1000", last.id(), within(last));
+    }
+    assert!(within(Technique::Chain) >= 900);
+    assert_eq!(within(Technique::Contradiction), 1_000);
+}
+
+#[test]
+fn the_fast_path_agrees_with_the_finders_after_every_technique() {
+    let mut dice = Dice::new(2);
+    let practice = Technique::PRACTISED.iter().flat_map(|&focus| {
+        let sheet = Sheet::new(5, Difficulty::Level(focus.level()), 20).unwrap();
+        sheet.with_focus(Some(focus)).unwrap().puzzles()
+    });
+    for puzzle in practice.chain(puzzles(5, Level::Expert, 200)).chain(puzzles(5, Level::Easy, 50))
+    {
+        let solved = Solved::new(&puzzle.solution);
+        let cells = puzzle.givens.filled();
+        let other = Cell::from_index(dice.below(81));
+        for cells in [cells, cells.with(other), cells.without(other)] {
+            for &hardest in Technique::CORE {
+                let expected = finders_finish(&puzzle.solution.only(cells), hardest);
+                assert_eq!(
+                    solved.finishes(cells.into(), hardest),
+                    expected,
+                    "{puzzle:?} {hardest:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_two_searches_agree_on_random_grids() {
+    let mut dice = Dice::new(3);
+    let mut counts = [0; 3];
+    let scattered: Vec<Grid> = (0..1_500).map(|i| dice.scatter(i % 30)).collect();
+    for givens in scattered.into_iter().chain(puzzles(3, Level::Expert, 50).map(|p| p.givens)) {
+        let (quick, careful) = (search::solutions(&givens, 2), learning(&givens, 2));
+        assert_eq!(quick.len(), careful.len(), "{givens}");
+        assert!(quick.iter().chain(&careful).all(|solution| is_solution(solution, &givens)));
+        assert!(quick.len() < 2 || quick[0] != quick[1] && careful[0] != careful[1]);
+        counts[quick.len()] += 1;
+    }
+    assert!(counts.iter().all(|&count| count >= 50), "{counts:?}");
+}
+
+/// Each hides its fault where no single shows it, and leaves the rest of the board free. A search
+/// that guesses elsewhere first would not end.
+#[test]
+fn sparse_impossible_grids_get_their_verdict_in_any_orientation() {
+    // Four digits for three cells of the middle box.
+    let crowded = "...1.4...  ...2.....  ...3.....
+                   .........  .........  .........
+                   ...4.1...  .....2...  .....3...";
+    // Three digits for two cells of the top left box.
+    let cornered = ".........  .........  ......123
+                    ..1......  ..2......  ..3......
+                    .2.......  .3.......  .1.......";
+    let mut dice = Dice::new(4);
+    for picture in [crowded, cornered] {
+        for _ in 0..100 {
+            assert_eq!(grade(&dice.disguise(&Grid::drawn(picture))), Verdict::None, "{picture}");
+        }
+    }
+}
+
+/// Among random sparse grids, a few stall the bit-plane search, with solutions and without.
+#[test]
+fn grids_that_stall_the_quick_search_get_their_verdict_in_any_orientation() {
+    let mut dice = Dice::new(5);
+    let mut met = Vec::new();
+    for _ in 0..30_000 {
+        let givens = dice.scatter(17);
+        if fast::solutions(&givens, 2, 2_000).is_none() {
+            let verdict = grade(&givens);
+            if let Verdict::Many(a, b) = verdict {
+                assert!(a != b && is_solution(&a, &givens) && is_solution(&b, &givens));
+            }
+            assert!((0..5).all(|_| grade(&dice.disguise(&givens)).id() == verdict.id()));
+            met.push(verdict.id());
+        }
+    }
+    assert!(met.contains(&"many") && met.contains(&"none"), "{met:?}");
+}
+
+#[test]
+fn a_mistyped_given_is_among_the_suspects() {
+    let mut tried = 0;
+    for Puzzle { mut givens, .. } in puzzles(6, Level::Medium, 100) {
+        let (cell, right) = givens.digits().next().unwrap();
+        givens.set(cell, None);
+        let Some(wrong) = Candidates::new(&givens).digits(cell).without(right).first() else {
+            continue;
+        };
+        givens.set(cell, Some(wrong));
+        if grade(&givens) == Verdict::None {
+            let found = suspects(&givens);
+            assert!(found.contains(cell));
+            for given in givens.filled() {
+                let rest = givens.only(givens.filled().without(given));
+                assert_eq!(found.contains(given), !learning(&rest, 1).is_empty());
+            }
+            tried += 1;
+        }
+    }
+    assert!(tried >= 10);
+}

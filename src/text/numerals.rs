@@ -1,0 +1,80 @@
+//! Digits in the scripts that people type and read.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Numerals {
+    /// 1 2 3
+    #[default]
+    Western,
+    /// ١ ٢ ٣
+    Arabic,
+}
+
+impl Numerals {
+    /// A Western digit in these numerals; any other character as it is.
+    pub fn convert(self, c: char) -> char {
+        match (self, c.to_digit(10)) {
+            (Self::Arabic, Some(value)) => char::from_u32('٠' as u32 + value).unwrap_or(c),
+            _ => c,
+        }
+    }
+
+    /// `value` must be below ten.
+    pub fn digit(self, value: u8) -> char {
+        self.convert(char::from(b'0' + value))
+    }
+
+    pub fn number(self, number: u64) -> String {
+        number.to_string().chars().map(|c| self.convert(c)).collect()
+    }
+}
+
+/// The value of a Western, Arabic-Indic, Persian or full-width digit.
+pub fn digit_value(c: char) -> Option<u8> {
+    let zero = match c {
+        '0'..='9' => '0',
+        '٠'..='٩' => '٠',
+        '۰'..='۹' => '۰',
+        '０'..='９' => '０',
+        _ => return None,
+    };
+    Some((c as u32 - zero as u32) as u8)
+}
+
+/// Marks that take no room: the BOM, direction marks and isolates, joiners, variation selectors.
+pub fn is_unseen(c: char) -> bool {
+    matches!(c, '\u{AD}' | '\u{61C}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}'
+        | '\u{2060}'..='\u{2069}' | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}')
+}
+
+/// Text without the space and unseen marks around it.
+pub fn trim(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || is_unseen(c))
+}
+
+/// A whole number in any digits.
+pub fn whole_number(text: &str) -> Option<u64> {
+    let mut digits = trim(text).chars().filter(|&c| !is_unseen(c)).peekable();
+    digits.peek()?;
+    digits.try_fold(0_u64, |n, c| n.checked_mul(10)?.checked_add(digit_value(c)?.into()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn whole_numbers_are_read_in_any_digits() {
+        for text in ["482913", " ٤٨٢٩١٣ ", "\u{200F}۴۸۲９13", "0000000000000000000000482913"]
+        {
+            assert_eq!(whole_number(text), Some(482_913), "{text}");
+        }
+    }
+
+    #[test]
+    fn nothing_else_is_a_whole_number() {
+        for text in ["", " ", "-1", "+1", "1.0", "1e3", "1 2", "٤x", "²", "18446744073709551616"]
+        {
+            assert_eq!(whole_number(text), None, "{text}");
+        }
+    }
+}
