@@ -1,0 +1,72 @@
+# Every target installs what it lacks inside the checkout. A tool on PATH is used if it has the
+# pinned version.
+
+TRUNK_VERSION := 0.21.14
+BINDGEN_VERSION := $(shell sed -n '/^name = "wasm-bindgen"$$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+WASM := wasm32-unknown-unknown
+PORT ?= 8080
+
+export PATH := $(CURDIR)/.tools/bin:$(CURDIR)/node_modules/.bin:$(PATH)
+# The address that links and QR codes lead to; by default, wherever the page is served.
+export PUBLIC_URL
+# Keeps this machine's folders out of the panic messages in the published files.
+export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS := --remap-path-prefix=$(or $(CARGO_HOME),$(HOME)/.cargo)/registry/src=crates
+
+# The tools do little work, so they are built without optimisation, which is several times quicker.
+INSTALL := CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off \
+	CARGO_PROFILE_RELEASE_CODEGEN_UNITS=256 cargo install --force --root .tools
+# `env` looks the tool up on the PATH above, which some versions of make do not.
+TRUNK := env -u NO_COLOR trunk
+
+.PHONY: run dist single test lint test-native test-browser bench fonts format tools
+
+run: dist
+	node scripts/serve.js dist $(PORT)
+
+dist: tools
+	$(TRUNK) build
+
+single: tools
+	WARAQA_SINGLE=1 $(TRUNK) build --dist target/single
+	cp target/single/index.html waraqa.html
+
+test: lint test-native test-browser
+
+lint: tools
+	cargo fmt --check
+	cargo clippy --locked --all-targets -- -D warnings
+	cargo clippy --locked --all-targets --all-features -- -D warnings
+	cargo clippy --locked --all-targets --all-features --target $(WASM) -- -D warnings
+	npm run --silent lint
+
+test-native:
+	cargo test --locked
+
+test-browser: dist single
+	cargo build --locked --release --examples
+	node scripts/browsers.js
+	npm run --silent test
+
+bench: dist
+	cargo build --locked --release --examples
+	node scripts/browsers.js chromium
+	CORPUS="$(CORPUS)" node benches/run.js
+
+fonts: node_modules/.package-lock.json
+	node scripts/fonts.js
+
+format: node_modules/.package-lock.json
+	cargo fmt
+	npm run --silent format
+
+tools: node_modules/.package-lock.json
+	@test -d "$$(rustc --print target-libdir --target $(WASM))" || rustup target add $(WASM)
+	@$(TRUNK) --version 2>/dev/null | grep -qx 'trunk $(TRUNK_VERSION)' \
+		|| $(INSTALL) trunk --version $(TRUNK_VERSION) --locked
+	@wasm-bindgen --version 2>/dev/null | grep -q '^wasm-bindgen $(BINDGEN_VERSION)\( \|$$\)' \
+		|| $(INSTALL) wasm-bindgen-cli --version $(BINDGEN_VERSION) --bin wasm-bindgen
+	@cargo fetch --locked --quiet
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund
+	@touch $@

@@ -1,0 +1,81 @@
+// Finds the browsers that the tests drive. Run as a program, it installs those that it cannot
+// find: `node scripts/browsers.js [chromium] [firefox]`.
+
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import {
+  Browser,
+  detectBrowserPlatform,
+  getInstalledBrowsers,
+  install,
+  resolveBuildId,
+} from "@puppeteer/browsers";
+
+const cacheDir = resolve(".tools/browsers");
+
+const BROWSERS = {
+  chromium: {
+    commands: ["chromium", "chromium-browser", "google-chrome"],
+    debian: "chromium",
+    build: Browser.CHROME,
+  },
+  firefox: { commands: ["firefox-esr", "firefox"], debian: "firefox-esr", build: Browser.FIREFOX },
+};
+
+/** @typedef {keyof typeof BROWSERS} Name */
+
+/**
+ * @param {string[]} commands
+ * @returns {string | undefined} the first of them on PATH
+ */
+export function onPath(commands) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return commands.flatMap((command) => folders.map((folder) => join(folder, command))).find(existsSync);
+}
+
+/**
+ * The browser that CHROMIUM or FIREFOX names, else one on PATH, else one in the checkout.
+ * @param {Name} name
+ * @returns {Promise<string | undefined>}
+ */
+export async function find(name) {
+  const { commands, build } = BROWSERS[name];
+  const own = (await getInstalledBrowsers({ cacheDir })).find(({ browser }) => browser === build);
+  return process.env[name.toUpperCase()] || onPath(commands) || own?.executablePath;
+}
+
+/**
+ * Installs Debian packages, where this user may.
+ * @param {string[]} packages
+ * @returns {boolean} whether it did
+ */
+export function aptInstall(packages) {
+  if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version")) return false;
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  try {
+    execFileSync("apt-get", ["update", "-qq"], { stdio: "inherit", env });
+    execFileSync("apt-get", ["install", "-qq", "--no-install-recommends", ...packages], {
+      stdio: "inherit",
+      env,
+    });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @param {Name} name */
+async function provide(name) {
+  const { debian, build } = BROWSERS[name];
+  const platform = detectBrowserPlatform();
+  if ((await find(name)) || aptInstall([debian])) return;
+  if (!platform) throw new Error(`Install ${name}, and give its path in ${name.toUpperCase()}.`);
+  await install({ browser: build, buildId: await resolveBuildId(build, platform, "stable"), cacheDir });
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BROWSERS);
+  for (const name of names) await provide(/** @type {Name} */ (name));
+}

@@ -1,0 +1,55 @@
+// Cuts the typeface down to what the page writes, and saves its digits as outlines for exported
+// pictures. The results are committed; `make fonts` makes them again.
+
+import { copyFile, readFile, writeFile } from "node:fs/promises";
+import { create } from "fontkit";
+import subsetFont from "subset-font";
+
+const SOURCE = "node_modules/@expo-google-fonts/vazirmatn";
+const WEIGHTS = { regular: "400Regular", bold: "700Bold" };
+const FEATURES = ["init", "medi", "fina", "rlig", "kern", "mark", "mkmk"];
+
+/** @type {(first: number, last: number) => string} */
+const range = (first, last) =>
+  String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, i) => first + i));
+
+// ASCII, the Arabic letters with their vowel marks, Arabic-Indic digits, and punctuation.
+const CHARACTERS = `${range(0x20, 0x7e)}${range(0x621, 0x63a)}${range(0x640, 0x652)}${range(0x660, 0x669)}\u00a0،؛؟«»·×≠–…’“”`;
+
+/**
+ * A digit's outline in an em of 500 with y pointing down, centred on x = 0. Each point is relative
+ * to the one before, which halves its size.
+ * @param {import("fontkit").Font} font
+ * @param {string} digit
+ * @returns {string}
+ */
+function outline(font, digit) {
+  const glyph = font.glyphForCodePoint(digit.charCodeAt(0));
+  const scale = 500 / font.unitsPerEm;
+  const { commands } = glyph.path.translate(-glyph.advanceWidth / 2, 0).scale(scale, -scale);
+  /** @type {Record<string, string>} */
+  const letters = { moveTo: "M", lineTo: "l", quadraticCurveTo: "q", bezierCurveTo: "c", closePath: "z" };
+  let pen = [0, 0];
+  const parts = commands.map(({ command, args }) => {
+    const [from, to] = [command === "moveTo" ? [0, 0] : pen, args.map(Math.round)];
+    pen = to.slice(-2);
+    return letters[command] + to.map((value, i) => value - from[i % 2]).join(" ");
+  });
+  return parts.join("").replaceAll(" -", "-");
+}
+
+/** @type {string[]} */
+const outlines = [];
+for (const [name, weight] of Object.entries(WEIGHTS)) {
+  const full = await readFile(`${SOURCE}/${weight}/Vazirmatn_${weight}.ttf`);
+  const subset = await subsetFont(full, CHARACTERS, {
+    targetFormat: "woff2",
+    noHinting: true,
+    keepFeatures: FEATURES,
+  });
+  await writeFile(`assets/fonts/${name}.woff2`, subset);
+  const font = /** @type {import("fontkit").Font} */ (create(full));
+  outlines.push(...[..."123456789١٢٣٤٥٦٧٨٩"].map((digit) => outline(font, digit)));
+}
+await writeFile("assets/fonts/digits.txt", `${outlines.join("\n")}\n`);
+await copyFile(`${SOURCE}/LICENSE_FONT`, "assets/fonts/OFL.txt");

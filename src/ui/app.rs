@@ -1,0 +1,82 @@
+//! The state that every part of the page shares.
+
+use leptos::prelude::*;
+
+use crate::browser;
+use crate::sudoku::Sheet;
+use crate::text::settings::{Param, Settings};
+use crate::text::{Message, Voice, link};
+
+#[derive(Clone, Copy)]
+pub struct App {
+    pub settings: RwSignal<Settings>,
+    pub voice: Memo<Voice>,
+    /// The sheet on show, complete or not. The form may have moved on since.
+    pub sheet: RwSignal<Option<Sheet>>,
+    said: RwSignal<Option<Message>>,
+}
+
+impl App {
+    pub fn provide() -> Self {
+        let settings = RwSignal::new(Settings::default());
+        let voice = Memo::new(move |_| settings.read().voice());
+        let app = Self { settings, voice, sheet: RwSignal::new(None), said: RwSignal::new(None) };
+        provide_context(app);
+        app
+    }
+
+    pub fn get() -> Self {
+        expect_context()
+    }
+
+    /// A change on the form. Those that leave the puzzles alone take effect at once.
+    pub fn change(self, param: Param, value: &str) {
+        self.settings.write().change(param, value);
+        if !param.changes_puzzles() {
+            self.write_address(false);
+        }
+    }
+
+    /// Brings the fragment up to date. With `step`, Back undoes it.
+    pub fn write_address(self, step: bool) {
+        let fragment =
+            link::write(&self.settings.read_untracked(), self.sheet.get_untracked().as_ref());
+        browser::set_fragment(&fragment, step);
+    }
+
+    /// Tells a screen reader.
+    pub fn announce(self, message: Message) {
+        self.said.set(Some(message));
+    }
+
+    pub fn announcement(self) -> Signal<String> {
+        Signal::derive(move || {
+            self.said.read().as_ref().map(|said| self.voice.get().text(said)).unwrap_or_default()
+        })
+    }
+}
+
+/// Lets only the latest of several tasks have its effect.
+#[derive(Clone, Copy)]
+pub struct Turns(StoredValue<u32>);
+
+#[derive(Clone, Copy)]
+pub struct Turn(Turns, u32);
+
+impl Turns {
+    pub fn new() -> Self {
+        Self(StoredValue::new(0))
+    }
+
+    /// Ends the turn before.
+    pub fn next(self) -> Turn {
+        *self.0.write_value() += 1;
+        Turn(self, self.0.get_value())
+    }
+}
+
+impl Turn {
+    pub fn is_current(self) -> bool {
+        self.0.0.try_get_value() == Some(self.1)
+    }
+}
