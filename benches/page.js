@@ -1,0 +1,112 @@
+// Times the release build in Chromium. Each measure has a browser of its own, with an empty cache.
+
+import { execFileSync } from "node:child_process";
+import { chromium } from "@playwright/test";
+import { find } from "../scripts/browsers.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+/** @type {(values: number[]) => number} */
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** Runs in the page before its own scripts. */
+function instrument() {
+  const probe = {
+    longest: 0,
+    /** @type {(selector: string) => Promise<number>} the time of the first frame that shows it */
+    drawn: (selector) =>
+      new Promise((resolve) => {
+        const observer = new MutationObserver(() => {
+          if (!document.querySelector(selector)) return;
+          observer.disconnect();
+          requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+        });
+        observer.observe(document, { subtree: true, childList: true, attributeFilter: ["data-sheet"] });
+      }),
+  };
+  new PerformanceObserver((list) => {
+    probe.longest = Math.max(probe.longest, ...list.getEntries().map(({ duration }) => duration));
+  }).observe({ type: "longtask" });
+  Object.assign(window, { probe, firstSheet: probe.drawn("[data-sheet]") });
+}
+
+/**
+ * @template T
+ * @param {string} url
+ * @param {(page: Page) => Promise<T>} measure
+ * @returns {Promise<T>}
+ */
+export async function inPage(url, measure) {
+  const browser = await chromium.launch({ executablePath: await find("chromium") });
+  const page = await browser.newPage({ viewport: { width: 390, height: 800 } });
+  await page.addInitScript(instrument);
+  await page.goto(url);
+  await page.locator("#help [role=img]").first().waitFor({ state: "attached" });
+  return measure(page).finally(() => browser.close());
+}
+
+/**
+ * One worker's milliseconds for `count` puzzles of sheet `number`, which must be below 128.
+ * @param {Page} page
+ * @param {number} number
+ * @param {number} level
+ * @param {number} count
+ * @returns {Promise<number>}
+ */
+export function oneWorker(page, number, level, count) {
+  const size = count < 128 ? [count] : [(count & 127) | 128, count >> 7];
+  // `Batch::Make` of `src/job.rs`, as postcard writes it.
+  const batch = [0, number, 0, level - 1, ...size, 0, 0, 0, 0, ...size];
+  return page.evaluate(
+    async ({ batch, bytes }) => {
+      const start = performance.now();
+      const answer = await window.waraqaHost.run("engine", new Uint8Array(batch));
+      if (answer.length !== bytes) throw new Error("the batch is out of date");
+      return performance.now() - start;
+    },
+    { batch, bytes: size.length + count * 162 },
+  );
+}
+
+/**
+ * Milliseconds from the press to the drawn sheet.
+ * @param {Page} page
+ * @param {number} number
+ * @returns {Promise<number>}
+ */
+export async function press(page, number) {
+  await page.locator("#setting-sheet").fill(String(number));
+  return page.evaluate(async (number) => {
+    await new Promise((rested) => setTimeout(rested, 200));
+    const [start, drawn] = [performance.now(), window.probe.drawn(`[data-sheet="${number}"]`)];
+    document.querySelector("form")?.requestSubmit();
+    return (await drawn) - start;
+  }, number);
+}
+
+/**
+ * The longest main-thread task during `work`; 0 if none reached the 50 ms that browsers report.
+ * @param {Page} page
+ * @param {() => Promise<unknown>} work
+ * @returns {Promise<number>}
+ */
+export async function longestTask(page, work) {
+  await page.waitForTimeout(300);
+  await page.evaluate(() => (window.probe.longest = 0));
+  await work();
+  await page.waitForTimeout(500);
+  return page.evaluate(() => window.probe.longest);
+}
+
+/**
+ * @param {Page} page
+ * @returns {Promise<number>} the resident megabytes of the largest renderer, workers included
+ */
+export async function megabytes(page) {
+  const session = await page.context().browser()?.newBrowserCDPSession();
+  const processes = (await session?.send("SystemInfo.getProcessInfo"))?.processInfo ?? [];
+  const resident = (/** @type {number} */ id) => Number(execFileSync("ps", ["-o", "rss=", "-p", String(id)]));
+  return (
+    Math.max(...processes.filter(({ type }) => type === "renderer").map(({ id }) => resident(id))) / 1024
+  );
+}

@@ -1,0 +1,123 @@
+import axe from "axe-core";
+import { EXAMPLE, expect, test, withVerdict } from "./support/app.js";
+
+const TRIAL = withVerdict("trial").puzzle;
+const EVERYTHING = "sheet=4&count=2&per-page=2&focus=x-wing&qr=1&title=T&name-date=1&candidates=1&duplex=1";
+
+/** Each state of the page: its link, what shows that it is there, and what to press on the way. */
+const STATES = {
+  start: ["", "#help [role=img]"],
+  sheet: [EVERYTHING, ".with-solutions", [".sheet-bar button", "form summary", ".files summary"]],
+  making: ["sheet=3&count=1000&focus=hidden-triple", "progress"],
+  "bad link": ["sheet=1&givens=5", "[role=alert]"],
+  unreadable: ["solve=", "[data-verdict=unreadable]"],
+  steps: [`solve=${TRIAL}&advanced=1`, ".link", [".report > .actions button:last-child"]],
+  hints: [`solve=${TRIAL}&hints=1`, ".advice .home", [".tutor .primary"]],
+  list: [
+    `solve=${EXAMPLE.puzzle}%0A${withVerdict("many").puzzle}`,
+    "[data-verdict=many]",
+    ["[data-pick='1'] button"],
+  ],
+  none: [`solve=${withVerdict("none").puzzle}`, "[data-verdict=none]"],
+  conflict: [`solve=${withVerdict("conflict").puzzle}`, "[data-verdict=conflict]"],
+};
+
+async function* states(app, lang) {
+  for (const [name, [link, sign, presses = []]] of Object.entries(STATES)) {
+    await app.page.goto("about:blank");
+    await app.open(`#lang=${lang}&${link}`);
+    for (const selector of presses) await app.page.locator(selector).click();
+    await expect(app.page.locator(sign).first()).toBeAttached();
+    yield name;
+  }
+}
+
+for (const lang of ["ar", "en"]) {
+  for (const [colorScheme, width] of [
+    ["light", 1200],
+    ["dark", 320],
+  ]) {
+    test(`axe finds nothing, and nothing spills sideways, in ${lang}, ${colorScheme}, at ${width} px`, async ({
+      app,
+      page,
+    }) => {
+      test.slow();
+      await page.emulateMedia({ colorScheme });
+      await page.setViewportSize({ width, height: 640 });
+      for await (const state of states(app, lang)) {
+        await page.evaluate(axe.source);
+        // The help is the same in every state, and long.
+        const found = await page.evaluate(async (whole) => {
+          document.getElementById("help").style.contentVisibility = "visible";
+          const { violations } = await axe.run(
+            { exclude: whole ? [] : ["#help"] },
+            { rules: { "target-size": { enabled: true } } },
+          );
+          return violations.map(
+            ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`,
+          );
+        }, state === "start");
+        expect.soft(found, state).toEqual([]);
+        expect
+          .soft(await page.evaluate(() => document.documentElement.scrollWidth), state)
+          .toBeLessThanOrEqual(width);
+      }
+    });
+  }
+}
+
+test("at 200% zoom on a small screen the board hides no step, and nothing moves by itself", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 512, height: 300 });
+  await app.open(`#solve=${EXAMPLE.puzzle}`);
+  await app.steps.nth(20).click();
+  await page.keyboard.press("ArrowDown");
+  const isOnTop = () => {
+    const { x, y, width, height } = document.activeElement.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2) === document.activeElement;
+  };
+  expect(await page.evaluate(isOnTop)).toBe(true);
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+});
+
+test("in forced colours a board takes the user's own", async ({ app, page }) => {
+  await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
+  await app.open(`#solve=${EXAMPLE.puzzle}`);
+  const ink = await page.locator("body").evaluate((body) => getComputedStyle(body).color);
+  await expect(page.locator(".stage .given")).toHaveCSS("fill", ink);
+  await expect(page.locator(".stage .thick")).toHaveCSS("stroke", ink);
+});
+
+test("every job can be done by keyboard, and its outcome is announced", async ({ app, page }) => {
+  const printed = await app.watchPrinting();
+  const status = page.getByRole("status");
+  const use = async (control, key = "Enter") => {
+    await expect(control).toBeAttached();
+    for (let tabs = 0; !(await control.evaluate((element) => element === document.activeElement)); tabs++) {
+      expect(tabs, "it can be reached by Tab").toBeLessThan(150);
+      await page.keyboard.press("Tab");
+    }
+    if (key) await page.keyboard.press(key);
+  };
+  await app.open();
+  await use(app.number, "7");
+  await page.keyboard.press("Enter");
+  await expect(status).toContainText("اكتملت الورقة. رقم الورقة: 7");
+  await use(app.button("اطبع الألغاز والحلول"));
+  await expect.poll(printed).toEqual([6]);
+  await expect(page.getByRole("table", { name: "اللغز 1" }).getByRole("row")).toHaveCount(9);
+  await use(app.button("افتح اللغز 1 لحلّه"));
+  await use(app.button("تلميح: أين أنظر؟"));
+  await expect(page.locator("[aria-live] .advice")).toContainText("انظر في");
+
+  await use(page.getByRole("grid").first(), "");
+  await page.keyboard.type(EXAMPLE.puzzle);
+  await expect(page.getByRole("grid")).toHaveAttribute("aria-activedescendant", "entry-80");
+  await use(app.button("احلل وأظهر الخطوات"));
+  await expect(status).toHaveText("له حل واحد | المستوى: سهل");
+  await use(app.button("1. مفرد مكشوف"), "ArrowDown");
+  await expect(app.button("2. مفرد مكشوف")).toBeFocused();
+  await expect(status).toContainText("الخطوة 2 من 51");
+});

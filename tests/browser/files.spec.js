@@ -1,0 +1,116 @@
+import { createCanvas, loadImage } from "@napi-rs/canvas";
+import { EXAMPLE, expect, test, vectors } from "./support/app.js";
+
+const SAVE_LIST = "احفظ الجدول بصيغة CSV";
+
+/** The puzzles of a saved list. */
+const listed = ({ buffer }) =>
+  String(buffer)
+    .trim()
+    .split("\r\n")
+    .slice(1)
+    .map((row) => row.split(",")[1].replaceAll(" ", ""));
+
+async function openFiles(app, fragment) {
+  await app.openSheet(fragment);
+  await app.page.getByText("حفظ في ملف أو صورة").click();
+}
+
+test("a sheet saved as text, CSV or JSON reads back in the solver", async ({ app }) => {
+  await openFiles(app, "#sheet=123456789&level=mixed&count=300");
+  const puzzles = await app.puzzles();
+  for (const [button, extension] of [
+    ["احفظ نصاً", "txt"],
+    ["احفظ بصيغة CSV", "csv"],
+    ["احفظ بصيغة JSON", "json"],
+  ]) {
+    const { name, buffer } = await app.download(button);
+    expect(name).toMatch(new RegExp(`123456789.*\\.${extension}$`));
+    await app.cells.fill("");
+    await app.choose(name, buffer);
+    await expect(app.verdict).toHaveAttribute("data-givens", puzzles[0]);
+    expect(listed(await app.download(SAVE_LIST))).toEqual(puzzles);
+  }
+});
+
+test("a grid is saved as SVG without fonts, and as a PNG of 600 dots an inch", async ({ app, page }) => {
+  await openFiles(app, "#sheet=1&numerals=arabic");
+  const puzzle = (await app.puzzles())[2];
+  await page.getByLabel("ترتيب اللغز").fill("7");
+  await app.press("احفظ بصيغة SVG");
+  await expect(app.alert).toContainText("من ١ إلى ٦");
+  await page.getByLabel("ترتيب اللغز").fill("3");
+
+  const [svg, png] = [await app.download("احفظ بصيغة SVG"), await app.download("احفظ بصيغة PNG")];
+  expect(String(svg.buffer)).not.toMatch(/<text|font/);
+  expect([png.buffer.readUInt32BE(16), png.buffer.readUInt32BE(png.buffer.indexOf("pHYs") + 4)]).toEqual([
+    2362, 23622,
+  ]);
+  for (const { buffer } of [svg, png]) {
+    const context = createCanvas(908, 908).getContext("2d");
+    context.drawImage(await loadImage(buffer), 0, 0, 908, 908);
+    const inked = (_, i) =>
+      context
+        .getImageData(16 + (i % 9) * 100, 16 + Math.floor(i / 9) * 100, 76, 76)
+        .data.some((value) => value < 100);
+    expect([...puzzle].map(inked)).toEqual([...puzzle].map((cell) => cell !== "0"));
+  }
+  await page.getByLabel("محلولاً").check();
+  expect(String((await app.download("احفظ بصيغة SVG")).buffer).match(/transform=/g)).toHaveLength(81);
+});
+
+test("a list is graded, picked from and saved", async ({ app, page }) => {
+  const list = vectors("verdicts");
+  await app.open();
+  await app.solve(list.map(({ puzzle }) => puzzle).join("\n"));
+  await expect(page.locator(".list tbody tr")).toHaveCount(list.length);
+  const index = list.findIndex(({ verdict }) => verdict === "none");
+  await expect(page.locator(".list tbody tr").nth(index)).toContainText("ليس له حل");
+  await app.press(`اللغز ${index + 1}`);
+  await expect(app.verdict).toHaveAttribute("data-givens", list[index].puzzle);
+  const saved = await app.download(SAVE_LIST);
+  expect(String(saved.buffer)).toMatch(
+    /^\ufeffالترتيب,اللغز,الحل,المستوى,النتيجة\r\n1,530070000 .*,سهل,له حل واحد\r\n/,
+  );
+  expect(listed(saved)).toEqual(list.map(({ puzzle }) => puzzle));
+});
+
+test("the grading of ten thousand can be stopped and taken up again", async ({ app, page }) => {
+  // Batches wait at a gate, so that the test meets the grading half done.
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    const gate = new Promise((resolve) => (window.openGate = resolve));
+    Worker.prototype.postMessage = function (order) {
+      (order.module === "engine" ? gate : Promise.resolve()).then(() => post.call(this, order));
+    };
+  });
+  await app.open();
+  await app.choose("many.sdm", Buffer.from(`${EXAMPLE.puzzle}\n`.repeat(10_000)));
+  await app.press("أوقف التقييم");
+  await page.evaluate(() => window.openGate());
+  await expect(app.verdict).toBeVisible();
+  await expect(page.getByRole("progressbar")).toHaveAccessibleName("قُيِّم 0 من 10000");
+  await app.press("تابع التقييم");
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  await app.press("الألغاز التالية");
+  await expect(page.locator(".list tbody tr").first()).toHaveText(/اللغز 51.*سهل/);
+});
+
+test("a dropped UTF-16 file is read, and the limits are named", async ({ app, page }) => {
+  await app.open();
+  const table = EXAMPLE.puzzle.match(/.{9}/g).map((row) => [...row].join("\t").replaceAll("0", ""));
+  const bytes = [...Buffer.from(`\ufeffلغز 3\r\n${table.join("\r\n")}`, "utf16le")];
+  const dataTransfer = await page.evaluateHandle((bytes) => {
+    const data = new DataTransfer();
+    data.items.add(new File([new Uint8Array(bytes)], "puzzle.txt"));
+    return data;
+  }, bytes);
+  await app.cells.dispatchEvent("drop", { dataTransfer });
+  await expect(app.verdict).toHaveAttribute("data-givens", EXAMPLE.puzzle);
+
+  await app.choose("large.txt", Buffer.alloc(3_000_000, "1"));
+  await expect(app.verdict).toContainText("2 ميغابايت");
+  await app.choose("long.txt", Buffer.from(`${EXAMPLE.puzzle}\n`.repeat(10_001)));
+  await expect(app.verdict).toContainText("10000 لغز");
+  await expect(app.cells).toHaveValue(/لغز 3/);
+});

@@ -1,0 +1,162 @@
+import { EXAMPLE, expect, test } from "./support/app.js";
+import { readPdf } from "./support/pdf.js";
+import { expectSheet, expectWithinMargins } from "./support/proof.js";
+
+async function print(app, fragment) {
+  await app.openSheet(fragment);
+  return readPdf(await app.pdf());
+}
+
+const gridCounts = (pages) => pages.map((page) => page.grids.length);
+
+for (const paper of ["a4", "letter"]) {
+  for (const lang of ["ar", "en"]) {
+    // For each layout: a count that fills the last pages, and one that does not.
+    for (const [each, counts] of [
+      [1, [4, 1]],
+      [2, [6, 3]],
+      [4, [12, 5]],
+      [6, [12, 13]],
+    ]) {
+      test(`${each} a page on ${paper} in ${lang}`, async ({ app }) => {
+        for (const count of counts) {
+          const numerals = lang === "ar" && count % 2 === 1 ? "arabic" : "western";
+          const link = { sheet: 482913, level: 2, count, "per-page": each, paper, lang, numerals };
+          const pages = await print(app, `#${new URLSearchParams(link)}`);
+          expectSheet(pages, { puzzles: await app.puzzles(), solutions: await app.solutions() }, link);
+          expect(pages[0].grids[0].side).toBeGreaterThan({ 1: 185, 2: 113, 4: 88, 6: 71 }[each]);
+        }
+      });
+    }
+  }
+}
+
+for (const numerals of ["western", "arabic"]) {
+  test(`large print has ${numerals} digits of 10 mm, with every option on`, async ({ app }) => {
+    const pages = await print(
+      app,
+      `#sheet=5&count=1&per-page=1&givens=60&title=T&name-date=1&qr=1&numerals=${numerals}`,
+    );
+    const [{ x, y, side, texts }] = pages[0].grids;
+    const cell = side / 9;
+    expect(new Set(texts).size).toBe(10);
+    texts.forEach((text, i) => {
+      const { top, bottom } = pages[0].ink({
+        x: x + (i % 9) * cell + 1.7,
+        y: y + Math.floor(i / 9) * cell + 1.7,
+        side: cell - 3.4,
+      });
+      if (text) expect(bottom - top, text).toBeGreaterThanOrEqual(10);
+    });
+  });
+}
+
+test("puzzles alone, solutions alone, and solutions on a fresh leaf", async ({ app }) => {
+  expect(gridCounts(await print(app, "#sheet=2&count=7&solutions=0"))).toEqual([6, 1]);
+  expect(await app.solutions()).toHaveLength(7);
+  const alone = await print(app, "#sheet=2&count=7&solutions=only");
+  expect(alone.map((page) => page.gridsFrom("rtl").map(({ cells }) => cells))).toEqual([
+    await app.solutions(),
+  ]);
+  const duplex = await print(app, "#sheet=2&count=6&duplex=1&lang=en");
+  expect(gridCounts(duplex)).toEqual([6, 0, 6]);
+  expect(duplex[1].text).toContain("left empty");
+  expect(gridCounts(await print(app, "#sheet=2&count=7&duplex=1"))).toEqual([6, 1, 7]);
+});
+
+for (const each of [1, 2, 4, 6]) {
+  test(`${each} a page with every option: a long title breaks nothing, and each QR code opens its hints`, async ({
+    app,
+    page,
+  }) => {
+    const title = encodeURIComponent(`<img src=x> ${"عنوان طويل ".repeat(40)}${"W".repeat(300)}`);
+    const options = `title=${title}&name-date=1&qr=1&symmetry=1&focus=naked-triple&paper=letter&solutions=0`;
+    const pages = await print(app, `#sheet=999999999999&count=${each}&per-page=${each}&${options}`);
+    // The lesson's diagram is a grid too, and in large print it has its own page.
+    expect(gridCounts(pages)).toEqual(each === 1 ? [1, 1] : [each + 1]);
+    for (const printed of pages) expectWithinMargins(printed, "letter");
+    const last = pages.at(-1);
+    const puzzles = await app.puzzles();
+    expect(
+      last
+        .gridsFrom("rtl")
+        .slice(-each)
+        .map(({ cells }) => cells),
+    ).toEqual(puzzles);
+
+    // Each code is read from the paper where the preview shows it.
+    const places = await page.locator(".qr").evaluateAll((codes) =>
+      codes.map((code) => {
+        const [box, leaf] = [code, code.closest(".leaf")].map((element) => element.getBoundingClientRect());
+        const mm = 215.9 / leaf.width;
+        return { x: (box.x - leaf.x) * mm, y: (box.y - leaf.y) * mm, side: box.width * mm };
+      }),
+    );
+    const links = places.map((place) => last.qrIn(place));
+    expect(links).toEqual(puzzles.map((puzzle) => `${app.url}#hints=1&solve=${puzzle}`));
+    await page.goto(links[0]);
+    await expect(app.verdict).toHaveAttribute("data-givens", puzzles[0]);
+    await expect(app.steps).toHaveCount(0);
+    await expect(app.verdict.locator("text.found")).toHaveCount(0);
+  });
+}
+
+test("the foot has all that remakes the sheet, and the PDF is named after it", async ({ app }) => {
+  const pages = await print(app, "#sheet=31&count=2&givens=45&symmetry=1&lang=en");
+  expect(pages[1].foot.normalize("NFKC")).toMatch(
+    /Sheet number: 31 \| Level: Easy \| 2 puzzles \| Symmetric givens \| Fewest givens: 45.*Page 2 of 2/,
+  );
+  expect(pages.title).toBe("Sudoku sheet 31 - Easy");
+});
+
+test("candidates are printed in the empty cells", async ({ app }) => {
+  const [{ grids }] = await print(app, "#sheet=1&count=1&per-page=4&candidates=1");
+  const [puzzle] = await app.puzzles();
+  const units = (i) => [
+    Math.floor(i / 9),
+    9 + (i % 9),
+    18 + Math.floor(i / 27) * 3 + Math.floor((i % 9) / 3),
+  ];
+  const seen = (i) => [...puzzle].filter((_, j) => units(j).some((unit) => units(i).includes(unit)));
+  expect(grids[0].texts).toEqual(
+    [...puzzle].map((cell, i) =>
+      cell === "0" ? [..."123456789"].filter((d) => !seen(i).includes(d)).join("") : cell,
+    ),
+  );
+});
+
+test("dark mode on a phone with the solver open prints the same ink", async ({ app, page }) => {
+  const light = await print(app, "#sheet=8");
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.setViewportSize({ width: 340, height: 600 });
+  await app.solve(EXAMPLE.puzzle);
+  await app.press("أظهر الحلول");
+  const dark = await readPdf(await page.pdf({ preferCSSPageSize: true, printBackground: true }));
+  expect(dark.map((one, i) => Buffer.from(one.pixels).compare(Buffer.from(light[i].pixels)))).toEqual([0, 0]);
+});
+
+test("an unfinished sheet prints as a note, not as part of itself", async ({ app, page }) => {
+  await app.open("#sheet=3&count=1000&focus=hidden-triple&lang=en");
+  await expect(page.locator("[data-puzzle]").first()).toBeVisible();
+  const pages = await readPdf(await app.pdf());
+  expect(pages.map(({ text }) => text)).toEqual([expect.stringMatching(/^There is no complete sheet/)]);
+});
+
+test("the steps print with the puzzle and its solution, and then the sheet prints again", async ({ app }) => {
+  const printed = await app.watchPrinting();
+  await app.openSheet(`#sheet=8&lang=en&solve=${EXAMPLE.puzzle}`);
+  await app.press("Print the steps");
+  await expect.poll(printed).toHaveLength(1);
+  const pages = await readPdf(await app.pdf());
+  expect(pages.flatMap((page) => page.gridsFrom("ltr").map(({ cells }) => cells))).toEqual([
+    EXAMPLE.puzzle,
+    EXAMPLE.solution,
+  ]);
+  expect(
+    pages
+      .map(({ text }) => text)
+      .join("")
+      .match(/R\dC\d = \d/g),
+  ).toHaveLength(51);
+  expect(gridCounts(await readPdf(await app.pdf()))).toEqual([6, 6]);
+});

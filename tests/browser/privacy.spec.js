@@ -1,0 +1,91 @@
+import { readdirSync } from "node:fs";
+import { serve } from "../../scripts/serve.js";
+import { expect, test, withVerdict } from "./support/app.js";
+
+test("no feature sends or stores anything", async ({ app, page, context }) => {
+  const requests = [];
+  context.on("request", (request) =>
+    requests.push({ url: request.url().split("#")[0], method: request.method() }),
+  );
+  await app.watchPrinting();
+  await app.open();
+  await page.getByText("خيارات أخرى", { exact: true }).click();
+  await page.getByLabel("العنوان").fill("سرّي");
+  await page.getByLabel("رمز QR").check();
+  await app.press("اطبع الألغاز والحلول");
+  await page.getByText("حفظ في ملف أو صورة").click();
+  for (const kind of ["CSV", "JSON", "SVG", "PNG"]) await app.download(`احفظ بصيغة ${kind}`);
+  const { name, buffer } = await app.download("احفظ نصاً");
+  await app.choose(name, buffer);
+  await app.download("احفظ الجدول بصيغة CSV");
+  await app.solve(withVerdict("trial").puzzle);
+  const presses = [
+    "تابع بالتقنيات المتقدمة",
+    "التالية",
+    "اطبع الخطوات",
+    "انسخ رابط اللغز",
+    "أحلّه بنفسي مع التلميحات",
+  ];
+  for (const button of [
+    ...presses,
+    "تلميح: أين أنظر؟",
+    "تحقّق من حلّي",
+    "اعكس الشبكة",
+    "حمّل هذا المثال",
+    "English",
+  ])
+    await app.press(button);
+
+  const own = ["", ...readdirSync("dist")].map((file) => app.url + file);
+  expect(requests.length).toBeGreaterThan(4);
+  expect(
+    requests.filter(({ url, method }) => method !== "GET" || !(own.includes(url) || url.startsWith("blob:"))),
+  ).toEqual([]);
+  expect(await context.cookies()).toEqual([]);
+  const kept = await page.evaluate(async () => ({
+    storage: [
+      localStorage.length,
+      sessionStorage.length,
+      (await indexedDB.databases()).length,
+      history.state,
+    ],
+    cached: await Promise.all(
+      (await caches.keys()).map(async (key) => (await (await caches.open(key)).keys()).map(({ url }) => url)),
+    ),
+  }));
+  expect(kept.storage).toEqual([0, 0, 0, null]);
+  expect(kept.cached.flat().sort()).toEqual(
+    own.filter((url) => !/(\/|sw\.js|notices\.txt)$/.test(url)).sort(),
+  );
+});
+
+test("the puzzle box is kept from spell-checkers and autofill", async ({ app }) => {
+  await app.open();
+  for (const [name, value] of Object.entries({
+    spellcheck: "false",
+    autocomplete: "off",
+    autocorrect: "off",
+  })) {
+    await expect(app.cells).toHaveAttribute(name, value);
+  }
+});
+
+test.describe("the Content-Security-Policy", () => {
+  test.use({ faulty: true });
+
+  test("keeps the page from another origin, and runs no injected script", async ({ app, page }) => {
+    const other = await serve("dist", 0);
+    let reached = 0;
+    other.server.on("request", () => reached++);
+    await app.open();
+    const outcomes = await page.evaluate(async (url) => {
+      document.body.append(
+        Object.assign(document.createElement("script"), { textContent: "window.ran = true" }),
+      );
+      const tries = [fetch(url, { mode: "no-cors" }), Object.assign(new Image(), { src: url }).decode()];
+      return [...(await Promise.allSettled(tries)).map(({ status }) => status), "ran" in window];
+    }, other.url);
+    other.server.close();
+    expect([...outcomes, reached]).toEqual(["rejected", "rejected", false, 0]);
+  });
+});
