@@ -1,4 +1,4 @@
-// Times the release build in Chromium. Each measure has a browser of its own, with an empty cache.
+// Times the release build in Chromium. Each measure has a new tab with an empty cache.
 
 import { execFileSync } from "node:child_process";
 import { chromium } from "@playwright/test";
@@ -30,6 +30,9 @@ function instrument() {
   Object.assign(window, { probe, firstSheet: probe.drawn("[data-sheet]") });
 }
 
+/** @type {import("@playwright/test").Browser} */
+export const browser = await chromium.launch({ executablePath: await find("chromium") });
+
 /**
  * @template T
  * @param {string} url
@@ -37,12 +40,12 @@ function instrument() {
  * @returns {Promise<T>}
  */
 export async function inPage(url, measure) {
-  const browser = await chromium.launch({ executablePath: await find("chromium") });
   const page = await browser.newPage({ viewport: { width: 390, height: 800 } });
   await page.addInitScript(instrument);
   await page.goto(url);
-  await page.locator("#help [role=img]").first().waitFor({ state: "attached" });
-  return measure(page).finally(() => browser.close());
+  await page.evaluate(() => (location.hash.includes("sheet=") ? window.firstSheet : 0));
+  await page.locator("#help .entry:last-of-type svg").waitFor({ state: "attached" });
+  return measure(page).finally(() => page.close());
 }
 
 /**
@@ -99,12 +102,11 @@ export async function longestTask(page, work) {
 }
 
 /**
- * @param {Page} page
  * @returns {Promise<number>} the resident megabytes of the largest renderer, workers included
  */
-export async function megabytes(page) {
-  const session = await page.context().browser()?.newBrowserCDPSession();
-  const processes = (await session?.send("SystemInfo.getProcessInfo"))?.processInfo ?? [];
+export async function megabytes() {
+  const session = await browser.newBrowserCDPSession();
+  const processes = (await session.send("SystemInfo.getProcessInfo")).processInfo;
   const resident = (/** @type {number} */ id) => Number(execFileSync("ps", ["-o", "rss=", "-p", String(id)]));
   return (
     Math.max(...processes.filter(({ type }) => type === "renderer").map(({ id }) => resident(id))) / 1024

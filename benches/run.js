@@ -5,7 +5,7 @@ import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
 import { serve } from "../scripts/serve.js";
 import { corpus, gradingTimes, LEVELS, nativeSheets, qqwingTimes, soloRates } from "./native.js";
-import { inPage, longestTask, median, megabytes, oneWorker, press } from "./page.js";
+import { browser, inPage, longestTask, median, megabytes, oneWorker, press } from "./page.js";
 
 const RATE_TARGETS = [100, 50, 20, 50];
 const SHEETS = [11, 12, 13, 14, 15, 16, 17, 18, 19];
@@ -99,9 +99,11 @@ for (const [i, level] of LEVELS.entries()) {
   const open = (/** @type {number} */ count) =>
     inPage(`${url}#sheet=21&level=${level}&count=${count}`, async (page) => [
       await page.evaluate(() => window.firstSheet),
-      await megabytes(page),
+      await megabytes(),
     ]);
-  const [[hundred], [thousand, memory]] = await each([100, 1000], open);
+  const [short, long] = [await each([100, 100, 100], open), await each([1000, 1000, 1000], open)];
+  const [hundred, thousand] = [short, long].map((runs) => median(runs.map(([ms]) => ms)));
+  const memory = Math.max(...long.map(([, mb]) => mb));
   row(
     `Level ${level}: link to a sheet of 1,000`,
     `${n(thousand)} ms: 1/${n(qqwing[i] / thousand)} of qqwing's time`,
@@ -158,3 +160,4 @@ const files = readdirSync("dist").filter((name) => name !== "notices.txt");
 const kilobytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`)).length, 0) / 1000;
 row("A first visit, gzipped", `${n(kilobytes)} KB`, "300 KB", kilobytes <= 300);
 server.close();
+await browser.close();

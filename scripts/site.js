@@ -72,8 +72,27 @@ const [ar, en] = ["ar", "en"].map(
 const bilingual = (key) =>
   `<span class="ar">${escaped(ar[key])}</span><span class="en">${escaped(en[key])}</span>`;
 
-const page = asset("page.wasm", output("page_bg.wasm"));
-const engine = asset("engine.wasm", output("engine_bg.wasm"));
+/** @type {Map<string, string>} */
+const serials = new Map();
+
+/**
+ * wasm-bindgen ends each import's name with a hash, in the module and in its script alike. Serial
+ * numbers of the same length serve as well, and gzip to almost nothing.
+ * @param {string} name
+ * @returns {Buffer}
+ */
+function renumbered(name) {
+  const text = output(name)
+    .toString("latin1")
+    .replace(/(__wbg_\w+?_)([0-9a-f]{16})/g, (_, stem, hash) => {
+      serials.set(hash, serials.get(hash) ?? String(serials.size).padStart(16, "0"));
+      return stem + serials.get(hash);
+    });
+  return Buffer.from(text, "latin1");
+}
+
+const page = asset("page.wasm", renumbered("page_bg.wasm"));
+const engine = asset("engine.wasm", renumbered("engine_bg.wasm"));
 const icon = asset("icon.svg", readFileSync("assets/icon.svg"));
 const style = minified(STYLES.map((name) => read(`style/${name}.css`)).join("\n"), "css").replace(
   /\.\.\/(assets\/fonts\/(\w+\.woff2))/g,
@@ -81,7 +100,7 @@ const style = minified(STYLES.map((name) => read(`style/${name}.css`)).join("\n"
 );
 const build = { page, engine, address, offline: single ? "" : "sw.js" };
 /** @type {(name: string) => string} */
-const loader = (name) => `() => {\n${output(name)}\nreturn wasm_bindgen;\n}`;
+const loader = (name) => `() => {\n${renumbered(name)}\nreturn wasm_bindgen;\n}`;
 const early = script(read("src/js/early.js"));
 const main = script(
   `const BUILD = ${JSON.stringify(build)};`,
@@ -149,9 +168,7 @@ const parts = {
   HELP: execFileSync("cargo", ["run", "--quiet", "--locked", "--bin", "prerender"], {
     encoding: "utf8",
     stdio: ["ignore", "pipe", "inherit"],
-  })
-    // The running page draws the diagrams itself, and the first visit need not carry them twice.
-    .replace(/<div class="board" role="img".*?<\/svg><\/div>/g, ""),
+  }),
   NOTICES: licences,
   SCRIPTS: `<script>${main}</script>`,
 };

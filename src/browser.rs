@@ -10,11 +10,11 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
     Blob, BlobPropertyBag, CanvasRenderingContext2d, Element, Event, File, FocusOptions,
-    HtmlAnchorElement, HtmlCanvasElement, HtmlElement, HtmlImageElement, ScrollIntoViewOptions,
-    ScrollLogicalPosition, Url,
+    HtmlAnchorElement, HtmlCanvasElement, HtmlElement, HtmlImageElement, IntersectionObserver,
+    IntersectionObserverEntry, ScrollIntoViewOptions, ScrollLogicalPosition, Url,
 };
 
-use crate::job::{Batch, Job};
+use crate::job::{Batch, Order};
 
 // From `src/js/host.js`.
 #[wasm_bindgen(js_namespace = waraqaHost)]
@@ -40,10 +40,13 @@ async fn bytes(promise: Promise) -> Result<Vec<u8>, Failed> {
     Ok(Uint8Array::new(&JsFuture::from(promise).await?).to_vec())
 }
 
-/// Has a worker do a job.
-pub async fn ask<T: DeserializeOwned>(job: Job) -> Result<T, Failed> {
-    let answer = run("page", &postcard::to_allocvec(&job).unwrap_or_default());
-    postcard::from_bytes(&bytes(answer).await?).map_err(|_| Failed)
+fn start<O: Order>(order: &O) -> Promise {
+    run(O::MODULE, &postcard::to_allocvec(order).unwrap_or_default())
+}
+
+/// Has a worker do an order.
+pub async fn ask<T: DeserializeOwned>(order: impl Order) -> Result<T, Failed> {
+    postcard::from_bytes(&bytes(start(&order)).await?).map_err(|_| Failed)
 }
 
 /// Shares batches among the workers, and hands their answers to `take` in order, until it says no.
@@ -51,7 +54,6 @@ pub async fn ask_all<T: DeserializeOwned>(
     batches: Vec<Batch>,
     mut take: impl FnMut(T) -> bool,
 ) -> Result<(), Failed> {
-    let start = |batch| run("engine", &postcard::to_allocvec(batch).unwrap_or_default());
     let mut batches = batches.iter();
     let mut under_way: VecDeque<Promise> = batches.by_ref().take(3 * lanes()).map(start).collect();
     while let Some(oldest) = under_way.pop_front() {
@@ -120,17 +122,33 @@ pub fn select_all(within: &Element, selector: &str) -> Vec<Element> {
     (0..nodes.length()).filter_map(|i| nodes.item(i)).map(JsCast::unchecked_into).collect()
 }
 
-pub fn target(event: &Event) -> Option<Element> {
-    event.target()?.dyn_into().ok()
-}
-
 /// An attribute of the nearest element that has it, from the event's target outwards.
 pub fn nearest(event: &Event, attribute: &str) -> Option<String> {
-    target(event)?.closest(&format!("[{attribute}]")).ok()??.get_attribute(attribute)
+    event
+        .target()?
+        .dyn_into::<Element>()
+        .ok()?
+        .closest(&format!("[{attribute}]"))
+        .ok()??
+        .get_attribute(attribute)
 }
 
 pub fn nearest_index(event: &Event, attribute: &str) -> Option<usize> {
     nearest(event, attribute)?.parse().ok()
+}
+
+/// Calls `seen` once for each element that it is set to observe, when that comes into view.
+pub fn watcher(seen: impl Fn(&Element) + 'static) -> Option<IntersectionObserver> {
+    let callback = move |entries: Vec<IntersectionObserverEntry>, watcher: IntersectionObserver| {
+        for entry in entries.iter().filter(|entry| entry.is_intersecting()) {
+            watcher.unobserve(&entry.target());
+            seen(&entry.target());
+        }
+    };
+    IntersectionObserver::new(
+        Closure::<dyn Fn(_, _)>::new(callback).into_js_value().unchecked_ref(),
+    )
+    .ok()
 }
 
 /// Scrolls to an element: to the top of the screen, or only as far as needed.

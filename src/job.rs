@@ -11,7 +11,7 @@ use crate::sudoku::{
 };
 use crate::text::read::{Fault, read};
 
-/// Bulk work, done by the `engine` module, which is built for speed and holds nothing else. Each
+/// Searching, done by the `engine` module, which is built for speed and holds nothing else. Each
 /// says what its answer is.
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Batch {
@@ -19,6 +19,8 @@ pub enum Batch {
     Make(Sheet, Range<u32>),
     /// A `Vec<Verdict>`.
     Grade(Vec<Grid>),
+    /// A `(Verdict, CellSet)`, the cells being the suspects where there is no solution.
+    Diagnose(Grid),
 }
 
 /// The solver's work, done by a worker's own instance of the `page` module, which has the reader
@@ -27,16 +29,28 @@ pub enum Batch {
 pub enum Job {
     /// A [`Reading`].
     Read(String),
-    /// An [`Analysis`].
-    Analyse(Grid, Reach),
+    /// A `Vec<Step>`.
+    Walk { givens: Grid, solution: Grid, reach: Reach },
     /// An `Option<Step>`: the easiest from `work`, once the `learned` candidates are gone.
     Hint { work: Grid, learned: Vec<Candidate>, solution: Grid },
+}
+
+/// Something that a worker can do.
+pub trait Order: Serialize {
+    const MODULE: &str;
+}
+
+impl Order for Batch {
+    const MODULE: &str = "engine";
+}
+
+impl Order for Job {
+    const MODULE: &str = "page";
 }
 
 pub type Reading = Result<Vec<Grid>, Fault>;
 
 /// All that the solver shows of a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Analysis {
     pub givens: Grid,
     pub verdict: Verdict,
@@ -46,13 +60,12 @@ pub struct Analysis {
     pub suspects: CellSet,
 }
 
+#[cfg(test)]
 impl Analysis {
-    pub fn new(givens: Grid, reach: Reach) -> Self {
-        let verdict = grade(&givens);
-        let steps =
-            verdict.solution().map(|solution| walk(&givens, &solution, reach)).unwrap_or_default();
-        let suspects = if verdict == Verdict::None { suspects(&givens) } else { CellSet::EMPTY };
-        Self { givens, verdict, reach, steps, suspects }
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let (givens, reach) = (puzzle.givens, Reach::Core);
+        let steps = walk(&givens, &puzzle.solution, reach);
+        Self { givens, verdict: grade(&givens), reach, steps, suspects: CellSet::EMPTY }
     }
 }
 
@@ -68,6 +81,12 @@ pub fn answer_batch(batch: &[u8]) -> Option<Vec<u8>> {
         Batch::Make(sheet, positions) => postcard::to_allocvec(
             &positions.map(|position| sheet.puzzle(position)).collect::<Vec<Puzzle>>(),
         ),
+        Batch::Diagnose(givens) => {
+            let verdict = grade(&givens);
+            let suspects =
+                if verdict == Verdict::None { suspects(&givens) } else { CellSet::EMPTY };
+            postcard::to_allocvec(&(verdict, suspects))
+        }
         Batch::Grade(puzzles) => {
             postcard::to_allocvec(&puzzles.iter().map(grade).collect::<Vec<_>>())
         }
@@ -81,7 +100,9 @@ pub fn answer_job(job: &[u8]) -> Option<Vec<u8>> {
         Job::Read(text) => {
             postcard::to_allocvec::<Reading>(&read(&text).map_err(|refusal| refusal.0))
         }
-        Job::Analyse(givens, reach) => postcard::to_allocvec(&Analysis::new(givens, reach)),
+        Job::Walk { givens, solution, reach } => {
+            postcard::to_allocvec(&walk(&givens, &solution, reach))
+        }
         Job::Hint { work, learned, solution } => postcard::to_allocvec(&next_step(
             &position(&work, &learned),
             &solution,
@@ -136,11 +157,8 @@ mod tests {
     #[test]
     fn every_kind_of_step_survives_the_trip() {
         for technique in Technique::ALL {
-            let givens = *lesson(technique).unwrap().0.grid();
-            assert_eq!(
-                ask::<Analysis>(answer_job, &Job::Analyse(givens, Reach::Advanced)),
-                Analysis::new(givens, Reach::Advanced)
-            );
+            let step = lesson(technique).unwrap().1;
+            assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&step).unwrap()), Ok(step));
         }
     }
 }

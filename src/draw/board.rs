@@ -153,7 +153,7 @@ impl<'a> Board<'a> {
         labels.write("label", size / 2, out);
     }
 
-    /// Nine rows of nine cells in words. With an `id`, they are the cells of a grid that takes
+    /// Nine rows of nine cells in words; labels, since laying out text would cost far more. With an `id`, they are the cells of a grid that takes
     /// input, named `id-0` to `id-80`.
     pub fn rows(&self, voice: Voice, id: Option<&str>) -> Html {
         let mut out = Html::default();
@@ -162,10 +162,10 @@ impl<'a> Board<'a> {
             match id {
                 Some(id) => write!(
                     out,
-                    r#"<div role="gridcell" id="{id}-{0}" data-cell="{0}">"#,
+                    r#"<div role="gridcell" id="{id}-{0}" data-cell="{0}""#,
                     cell.index()
                 ),
-                None => out.push(r#"<div role="cell">"#),
+                None => out.push(r#"<div role="cell""#),
             }
             let candidates = self.candidates.map(|position| position.digits(cell));
             let mut words = match (self.digits.get(cell), candidates) {
@@ -182,7 +182,7 @@ impl<'a> Board<'a> {
             {
                 words = t!(cell_flagged, cell = words);
             }
-            write!(out, r#"<span class="unseen">{}</span></div>"#, voice.label(&words));
+            write!(out, r#" aria-label="{}"></div>"#, voice.label(&words));
             out.push(if cell.column() == 8 { "</div>" } else { "" });
         }
         out

@@ -1,4 +1,5 @@
-//! The help. The static page and the running one both take it from here.
+//! The help. The static page and the running one both take it from here, and the
+//! running one fills in the diagrams.
 
 use super::board::Board;
 use super::step;
@@ -101,7 +102,7 @@ impl Help {
                 r#"<article class="entry"><h5 id="{}" tabindex="-1">{}</h5>{}</article>"#,
                 anchor(technique),
                 self.voice.html(&words::name(technique)),
-                step::teach(technique, self.voice, &practice),
+                step::teach(technique, self.voice, &Html::default(), &practice),
             );
         }
     }

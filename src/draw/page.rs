@@ -68,7 +68,7 @@ impl Printing<'_> {
             write!(
                 out,
                 r#"<div class="{class}"><p class="heading">{title}</p>{}</div>"#,
-                step::teach(focus, voice, &Html::default())
+                step::teach(focus, voice, &step::diagram(focus, voice), &Html::default())
             );
         }
         out.push(r#"<div class="slots">"#);

@@ -37,23 +37,24 @@ pub fn table(steps: &[Step], voice: Voice) -> Html {
     out
 }
 
-/// A technique's diagram beside its rule and the reason of the step drawn. `after` ends the words.
-pub fn teach(technique: Technique, voice: Voice, after: &Html) -> Html {
+/// The position of a technique's lesson, with its step marked.
+pub fn diagram(technique: Technique, voice: Voice) -> Html {
+    lesson(technique).map_or_else(Html::default, |(position, step)| {
+        let scene = Scene::of_step(&step, &position);
+        Board::of_step(position.grid(), &position, &scene).picture(voice.numerals)
+    })
+}
+
+/// A technique's rule and the reason of its lesson's step, with `after` at their end, beside
+/// `diagram`. That may be left empty, to be filled in later.
+pub fn teach(technique: Technique, voice: Voice, diagram: &Html, after: &Html) -> Html {
     let mut out = Html::default();
-    let Some((position, step)) = lesson(technique) else { return out };
-    let scene = Scene::of_step(&step, &position);
-    let picture = Board::of_step(position.grid(), &position, &scene).picture(voice.numerals);
+    let Some((_, step)) = lesson(technique) else { return out };
     let name = voice.label(&t!(diagram_of, technique = words::name(technique)));
-    write!(
-        out,
-        r#"<div class="lesson"><div class="board" role="img" aria-label="{name}">{picture}</div>"#
-    );
-    write!(out, "<div><p>{}</p>", voice.html(&words::rule(technique)));
-    write!(
-        out,
-        r#"<div class="reason"><b>{}</b> {}</div>{after}</div></div>"#,
-        voice.html(&t!(in_the_diagram)),
-        reason(&step, voice)
-    );
+    let (rule, opening) = (voice.html(&words::rule(technique)), voice.html(&t!(in_the_diagram)));
+    out.push(r#"<div class="lesson">"#);
+    write!(out, r#"<div class="board" role="img" aria-label="{name}">{diagram}</div>"#);
+    write!(out, r#"<div><p>{rule}</p><div class="reason"><b>{opening}</b> "#);
+    write!(out, "{}</div>{after}</div></div>", reason(&step, voice));
     out
 }

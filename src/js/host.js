@@ -69,7 +69,9 @@ async function start() {
   const bindings = LOADERS[0]();
   await bindings({ module_or_path: page });
   bindings.mount();
-  if (BUILD.offline) navigator.serviceWorker?.register(BUILD.offline).catch(console.warn);
+  // A second later, so that storing the files does not compete with the first sheet.
+  if (BUILD.offline)
+    setTimeout(() => navigator.serviceWorker?.register(BUILD.offline).catch(console.warn), 1000);
 }
 
 /** @param {unknown} error */

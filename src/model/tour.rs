@@ -54,13 +54,13 @@ impl Analysis {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::sudoku::Level;
     use crate::sudoku::testing::puzzles;
-    use crate::sudoku::{Level, Reach};
 
     #[test]
     fn a_medium_puzzle_has_a_hardest_step_that_skipping_singles_reaches() {
         for puzzle in puzzles(10, Level::Medium, 20) {
-            let analysis = Analysis::new(puzzle.givens, Reach::Core);
+            let analysis = Analysis::of(&puzzle);
             let hardest = analysis.hardest().unwrap();
             assert_eq!(analysis.steps[hardest].technique().level(), Level::Medium);
             let mut stops = std::iter::successors(Some(0), |&i| analysis.moved(i, Move::NextHard));

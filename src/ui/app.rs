@@ -11,7 +11,7 @@ use crate::text::{Message, Voice, link};
 pub struct App {
     pub settings: RwSignal<Settings>,
     pub voice: Memo<Voice>,
-    /// The sheet on show, complete or not. The form may have moved on since.
+    /// The sheet last asked for, complete or not. The form may have moved on since.
     pub sheet: RwSignal<Option<Sheet>>,
     said: RwSignal<Option<Message>>,
 }

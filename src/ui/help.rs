@@ -1,27 +1,38 @@
-//! The help: drawn over the static page's, which has no diagrams and only one language.
+//! Brings the static page's help to life: its language, its diagrams and its links.
 
 use leptos::ev;
 use leptos::prelude::*;
 
-use super::app::App;
+use super::app::{App, Turn, Turns};
 use super::controls::{effect, visit};
 use super::solver::Desk;
 use crate::browser;
-use crate::draw::help;
-use crate::sudoku::{EXAMPLE, Grid};
+use crate::draw::{help, step};
+use crate::sudoku::{EXAMPLE, Grid, Technique};
+use crate::text::Voice;
+
+/// One diagram a task, so that nothing else waits for them.
+fn draw_diagrams(index: usize, voice: Voice, turn: Turn) {
+    let draw = move || {
+        let Some(section) = browser::by_id("help").filter(|_| turn.is_current()) else { return };
+        if let Some(place) = browser::select_all(&section, "[role=img]").get(index) {
+            place.set_inner_html(&step::diagram(Technique::ALL[index], voice).into_string());
+            draw_diagrams(index + 1, voice, turn);
+        }
+    };
+    browser::later(20, Box::new(draw));
+}
 
 pub fn attach(app: App, desk: Desk) {
-    let draw = move || {
-        let (Some(section), voice) = (browser::by_id("help"), app.voice.get_untracked()) else {
-            return;
-        };
-        section.set_inner_html(&help::html(voice).into_string());
-        browser::set_attribute(&section, "lang", Some(voice.language.tag()));
-    };
+    let (mut written, turns) = (Voice::default(), Turns::new());
     effect(move || {
-        app.voice.track();
-        // In a task of its own, so that the rest of the page does not wait for it.
-        browser::later(0, Box::new(draw));
+        let voice = app.voice.get();
+        if let Some(section) = browser::by_id("help").filter(|_| voice != written) {
+            section.set_inner_html(&help::html(voice).into_string());
+            browser::set_attribute(&section, "lang", Some(voice.language.tag()));
+            written = voice;
+        }
+        draw_diagrams(0, voice, turns.next());
     });
     window_event_listener(ev::click, move |event| {
         let href = browser::nearest(&event, "href").unwrap_or_default();

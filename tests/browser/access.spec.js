@@ -6,7 +6,7 @@ const EVERYTHING = "sheet=4&count=2&per-page=2&focus=x-wing&qr=1&title=T&name-da
 
 /** Each state of the page: its link, what shows that it is there, and what to press on the way. */
 const STATES = {
-  start: ["", "#help [role=img]"],
+  start: ["", "#help .entry:last-of-type svg"],
   sheet: [EVERYTHING, ".with-solutions", [".sheet-bar button", "form summary", ".files summary"]],
   making: ["sheet=3&count=1000&focus=hidden-triple", "progress"],
   "bad link": ["sheet=1&givens=5", "[role=alert]"],
@@ -48,7 +48,6 @@ for (const lang of ["ar", "en"]) {
         await page.evaluate(axe.source);
         // The help is the same in every state, and long.
         const found = await page.evaluate(async (whole) => {
-          document.getElementById("help").style.contentVisibility = "visible";
           const { violations } = await axe.run(
             { exclude: whole ? [] : ["#help"] },
             { rules: { "target-size": { enabled: true } } },

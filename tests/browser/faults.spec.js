@@ -43,7 +43,7 @@ for (const [fragment, title, loading] of [
     });
     await expect.poll(() => held.length).toBe(2);
     for (const route of held) await route.continue();
-    await expect(page.locator("#help").getByRole("img")).toHaveCount(22);
+    await expect(page.locator(".entry svg")).toHaveCount(22);
     await page.screenshot();
     expect(await page.evaluate(() => window.shifts)).toBe(0);
   });

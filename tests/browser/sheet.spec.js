@@ -186,7 +186,7 @@ test("the help has a diagram for each technique, practice sheets, and an example
   page,
 }) => {
   await app.open();
-  await expect(page.locator("#help").getByRole("img")).toHaveCount(22);
+  await expect(page.locator("#help").getByRole("img").locator("svg")).toHaveCount(22);
   await page.getByRole("link", { name: "ورقة تدريب على «X-Wing»" }).click();
   await expect(app.sheet.locator(".opening")).toContainText("X-Wing");
   await expect(page.locator("#sheet-title")).toBeInViewport();

@@ -46,9 +46,9 @@ test("steps have a technique, an effect and a reason, and the board follows them
 
   const current = page.locator("[aria-current=step]");
   const centre = page.locator(".stage [role=cell]").nth(40);
-  await expect(centre).toHaveText("R5C5: فارغة، مرشحاتها 5");
+  await expect(centre).toHaveAccessibleName("R5C5: فارغة، مرشحاتها 5");
   await app.press("التالية");
-  await expect(centre).toHaveText("R5C5: 5");
+  await expect(centre).toHaveAccessibleName("R5C5: 5");
   await app.steps.nth(5).click();
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("ArrowDown");
@@ -103,7 +103,13 @@ test("a bad puzzle is diagnosed on its board", async ({ app, page }) => {
   await app.solve(withVerdict("many").puzzle);
   await expect(app.verdict).toContainText("الأرجح أن رقماً معطى سقط");
   const [a, b] = await Promise.all(
-    [0, 1].map((i) => page.locator("figure").nth(i).getByRole("cell").allTextContents()),
+    [0, 1].map((i) =>
+      page
+        .locator("figure")
+        .nth(i)
+        .getByRole("cell")
+        .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel)),
+    ),
   );
   await expect(app.verdict.locator("rect.pattern")).toHaveCount(
     2 * a.filter((cell, i) => cell !== b[i]).length,
@@ -124,7 +130,7 @@ test("the board takes keys and the pad, marks clashes, mirrors and undoes", asyn
   await expect(app.cells).toHaveValue(/^53\.{7}\n\.{9}\n/);
 
   await app.cells.fill(toArabic(EXAMPLE.puzzle));
-  await expect(board.getByRole("gridcell").nth(4)).toHaveText("R1C5: 7، معطى");
+  await expect(board.getByRole("gridcell").nth(4)).toHaveAccessibleName("R1C5: 7، معطى");
   await app.press("اعكس الشبكة");
   await expect(app.cells).toHaveValue(/^\.{4}7\.\.35\n/);
   await board.press("Control+z");

@@ -18,9 +18,14 @@ use crate::{browser, job};
 pub struct Maker {
     pub app: App,
     pub look: Memo<Look>,
+    /// The sheet in the preview. The one before stays there, whole and under its own number, for
+    /// the moment that a short sheet takes, so that the screen changes once.
+    pub on_show: RwSignal<Option<Sheet>>,
     /// Those of the sheet that have been made so far.
     pub puzzles: RwSignal<Vec<Puzzle>>,
     pub is_made: Memo<bool>,
+    /// The making has gone on long enough to be worth a progress bar.
+    pub is_slow: RwSignal<bool>,
     /// Every page is drawn as the settings now ask.
     pub is_drawn: RwSignal<bool>,
     pub print_when_drawn: RwSignal<bool>,
@@ -39,8 +44,10 @@ impl Maker {
         Self {
             app,
             look: Memo::new(move |_| Look::new(&app.settings.read(), address.as_deref())),
+            on_show: RwSignal::new(None),
             puzzles,
             is_made: flag(Box::new(is_made)),
+            is_slow: RwSignal::new(false),
             is_drawn: RwSignal::new(false),
             print_when_drawn: RwSignal::new(false),
             refusal: RwSignal::new(None),
@@ -91,18 +98,34 @@ impl Maker {
         }
         let turn = self.turns.next();
         self.puzzles.set(Vec::new());
+        self.is_slow.set(false);
         self.is_drawn.set(false);
         self.print_when_drawn.set(false);
         self.app.sheet.set(sheet);
-        let Some(sheet) = sheet else { return };
-        self.app.announce(t!(making_started));
+        let Some(sheet) = sheet else { return self.on_show.set(None) };
+        let bring_on = move || {
+            if self.on_show.get_untracked() != Some(sheet) {
+                self.on_show.set(Some(sheet));
+            }
+        };
+        let show_progress = move || {
+            if turn.is_current() && !self.is_made.get_untracked() {
+                bring_on();
+                self.is_slow.set(true);
+                self.app.announce(t!(making_started));
+            }
+        };
+        browser::later(if sheet.count > 24 { 0 } else { 250 }, Box::new(show_progress));
         spawn_local(async move {
             let take = |made: Vec<Puzzle>| {
                 turn.is_current().then(|| self.puzzles.write().extend(made)).is_some()
             };
             match browser::ask_all(job::making(sheet), take).await {
                 _ if !turn.is_current() => {}
-                Ok(()) => self.app.announce(t!(making_done, recipe = describe::recipe(&sheet))),
+                Ok(()) => {
+                    bring_on();
+                    self.app.announce(t!(making_done, recipe = describe::recipe(&sheet)));
+                }
                 Err(_) => {
                     self.show(None);
                     self.failed.set(true);

@@ -20,11 +20,13 @@ use crate::text::{Html, Voice, describe, t};
 
 #[component]
 pub fn SheetSection(maker: Maker, desk: Desk, printer: Printer) -> impl IntoView {
-    let app = maker.app;
     let solutions = RwSignal::new(false);
-    let has_sheet = move || app.sheet.read().is_some();
+    let has_sheet = move || maker.on_show.read().is_some();
     let recipe = move |voice: Voice| {
-        app.sheet.get().map_or_else(Html::default, |sheet| voice.html(&describe::recipe(&sheet)))
+        maker
+            .on_show
+            .get()
+            .map_or_else(Html::default, |sheet| voice.html(&describe::recipe(&sheet)))
     };
     let toggle = move || {
         let label = live(move |voice| {
@@ -57,7 +59,8 @@ pub fn SheetSection(maker: Maker, desk: Desk, printer: Printer) -> impl IntoView
 
 /// The progress bar, while there are puzzles to come.
 fn making(maker: Maker) -> Option<AnyView> {
-    let total = maker.app.sheet.get().filter(|_| !maker.is_made.get())?.count as usize;
+    let total = maker.app.sheet.get().filter(|_| maker.is_slow.get() && !maker.is_made.get())?.count
+        as usize;
     let done = move || maker.puzzles.read().len();
     let words = live(move |voice| voice.text(&t!(making_progress, done = done(), total = total)));
     let cancel = button(t!(cancel_making), "", move || maker.cancel());

@@ -2,7 +2,7 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use web_sys::{Element, Event};
+use web_sys::{Element, HtmlElement, IntersectionObserver};
 
 use super::Maker;
 use crate::browser;
@@ -27,7 +27,12 @@ struct Pen {
 
 impl Pen {
     /// Draws pages until their puzzles or its time run out. Returns whether it was the time.
-    fn draw(&mut self, puzzles: &[Puzzle], onto: &Element) -> bool {
+    fn draw(
+        &mut self,
+        puzzles: &[Puzzle],
+        onto: &Element,
+        watcher: Option<&IntersectionObserver>,
+    ) -> bool {
         let page_count = self.pages.iter().filter_map(|page| page.number).max().unwrap_or(0);
         let printing = Printing { sheet: &self.sheet, look: &self.look, puzzles, page_count };
         let start = browser::now();
@@ -42,9 +47,9 @@ impl Pen {
                 browser::append_div(onto, &classes, &printing.page(page).into_string())
             {
                 for (name, value) in sizes {
-                    let _ =
-                        web_sys::HtmlElement::style(&leaf).set_property(name, &value.to_string());
+                    let _ = HtmlElement::style(&leaf).set_property(name, &value.to_string());
                 }
+                watcher.inspect(|watcher| watcher.observe(&leaf));
             }
             self.next += 1;
         }
@@ -57,23 +62,25 @@ pub fn Preview(maker: Maker, desk: Desk, solutions: RwSignal<bool>) -> impl Into
     let app = maker.app;
     let pages = NodeRef::<Div>::new();
     let resume = RwSignal::new(false);
+    let watcher = browser::watcher(move |page| add_tables(page, app.voice.get_untracked()));
     let mut pen: Option<Pen> = None;
     effect(move || {
         resume.track();
-        let (Some(onto), sheet, look) = (pages.get(), app.sheet.get(), maker.look.get()) else {
+        let (Some(onto), sheet, look) = (pages.get(), maker.on_show.get(), maker.look.get()) else {
             return;
         };
         if !pen.as_ref().is_some_and(|pen| Some(pen.sheet) == sheet && pen.look == look) {
+            watcher.as_ref().inspect(|watcher| watcher.disconnect());
             onto.set_inner_html("");
             pen = sheet.map(|sheet| Pen { sheet, pages: look.pages(&sheet), look, next: 0 });
         }
-        if pen.as_mut().is_some_and(|pen| pen.draw(&maker.puzzles.read(), &onto)) {
+        let mut pen = pen.as_mut().filter(|pen| Some(pen.sheet) == app.sheet.get());
+        if pen.as_mut().is_some_and(|pen| pen.draw(&maker.puzzles.read(), &onto, watcher.as_ref()))
+        {
             browser::later(0, Box::new(move || resume.notify()));
         }
-        let number = pen
-            .as_ref()
-            .filter(|pen| pen.next == pen.pages.len())
-            .map(|pen| pen.sheet.number.to_string());
+        let number =
+            pen.filter(|pen| pen.next == pen.pages.len()).map(|pen| pen.sheet.number.to_string());
         browser::set_attribute(&onto, "data-sheet", number.as_deref());
         maker.is_drawn.set(number.is_some());
     });
@@ -106,23 +113,18 @@ pub fn Preview(maker: Maker, desk: Desk, solutions: RwSignal<bool>) -> impl Into
             tabindex="0"
             aria-label=say(t!(preview_label))
             on:click=open
-            on:contentvisibilityautostatechange:capture=move |event: Event| add_tables(&event, app.voice.get_untracked())
         ></div>
     }
 }
 
-/// Gives the grids of a page that comes near the screen their tables for screen readers. A long
+/// Gives the grids of a page that comes into view their tables for screen readers. A long
 /// sheet could not afford them all at once.
-fn add_tables(event: &Event, voice: Voice) {
-    let skipped =
-        js_sys::Reflect::get(event, &"skipped".into()).is_ok_and(|skipped| skipped.is_truthy());
-    let Some(page) = browser::target(event).filter(|_| !skipped) else { return };
-    for board in browser::select_all(&page, "[data-name]") {
+fn add_tables(page: &Element, voice: Voice) {
+    for board in browser::select_all(page, "[data-name]") {
         let cells =
             board.get_attribute("data-puzzle").or_else(|| board.get_attribute("data-solution"));
         let name = Html::text(&board.get_attribute("data-name").unwrap_or_default());
         let table = Board::of(&Grid::drawn(&cells.unwrap_or_default())).table(voice, &name);
         let _ = board.insert_adjacent_html("afterend", &table.into_string());
-        browser::set_attribute(&board, "data-name", None);
     }
 }

@@ -8,10 +8,10 @@ use web_sys::File;
 
 use super::list::Grading;
 use crate::browser::{self, Failed};
-use crate::job::{Analysis, Job, Reading};
+use crate::job::{Analysis, Batch, Job, Reading};
 use crate::model::editor::Editor;
 use crate::model::tutor::Tutor;
-use crate::sudoku::{Grid, Reach};
+use crate::sudoku::{Grid, Reach, Verdict};
 use crate::text::read::{Fault, MAX_BYTES, Refusal, decode};
 use crate::text::settings::{Param, Settings};
 use crate::text::{Message, describe, t};
@@ -133,12 +133,9 @@ impl Desk {
         let turn = self.turns.next();
         self.busy.set(true);
         spawn_local(async move {
-            let answer = browser::ask::<Analysis>(Job::Analyse(givens, reach)).await;
+            let outcome = analyse(givens, reach).await.map(Outcome::Analysed);
             if turn.is_current() {
-                self.finish(answer.map_or_else(
-                    |_| Outcome::Failed(t!(fault_worker)),
-                    |a| Outcome::Analysed(a.into()),
-                ));
+                self.finish(outcome.unwrap_or_else(|Failed| Outcome::Failed(t!(fault_worker))));
             }
         });
     }
@@ -207,6 +204,15 @@ impl Desk {
             self.app.write_address(false);
         }
     }
+}
+
+async fn analyse(givens: Grid, reach: Reach) -> Result<Arc<Analysis>, Failed> {
+    let (verdict, suspects): (Verdict, _) = browser::ask(Batch::Diagnose(givens)).await?;
+    let steps = match verdict.solution() {
+        Some(solution) => browser::ask(Job::Walk { givens, solution, reach }).await?,
+        None => Vec::new(),
+    };
+    Ok(Arc::new(Analysis { givens, verdict, reach, steps, suspects }))
 }
 
 fn reach(settings: &Settings) -> Reach {
