@@ -138,11 +138,11 @@ pub fn nearest_index(event: &Event, attribute: &str) -> Option<usize> {
 }
 
 /// Calls `seen` once for each element that it is set to observe, when that comes into view.
-pub fn watcher(seen: impl Fn(&Element) + 'static) -> Option<IntersectionObserver> {
+pub fn watcher(seen: impl Fn(Element) + 'static) -> Option<IntersectionObserver> {
     let callback = move |entries: Vec<IntersectionObserverEntry>, watcher: IntersectionObserver| {
         for entry in entries.iter().filter(|entry| entry.is_intersecting()) {
             watcher.unobserve(&entry.target());
-            seen(&entry.target());
+            seen(entry.target());
         }
     };
     IntersectionObserver::new(

@@ -18,13 +18,10 @@ pub fn svg(board: &Board, numerals: Numerals) -> String {
     out.push(r#"<svg xmlns="http://www.w3.org/2000/svg" width="100mm" height="100mm" viewBox="-4 -4 908 908">"#);
     out.push("\n<path fill=\"#fff\" d=\"M-4-4h908v908H-4z\"/>\n");
     if board.shaded {
-        write!(out, "<path fill=\"#e4e4e4\" d=\"{}\"/>\n", squares(board.givens.filled()));
+        writeln!(out, r##"<path fill="#e4e4e4" d="{}"/>"##, squares(board.givens.filled()));
     }
     for (width, lines) in [(2, THIN_LINES), (7, THICK_LINES)] {
-        write!(
-            out,
-            "<path fill=\"none\" stroke=\"#000\" stroke-width=\"{width}\" d=\"{lines}\"/>\n"
-        );
+        writeln!(out, r##"<path fill="none" stroke="#000" stroke-width="{width}" d="{lines}"/>"##);
     }
     let (size, baseline) = digit_metrics(numerals);
     // In thousandths: the outlines have an em of 500.
@@ -36,7 +33,7 @@ pub fn svg(board: &Board, numerals: Numerals) -> String {
             .nth(bold * 18 + numerals as usize * 9 + digit.index())
             .unwrap_or_default();
         let (x, y) = (corner(cell).0 + 50, corner(cell).1 + baseline);
-        write!(out, "<path transform=\"translate({x} {y}) scale(0.{scale})\" d=\"{outline}\"/>\n");
+        writeln!(out, r#"<path transform="translate({x} {y}) scale(0.{scale})" d="{outline}"/>"#);
     }
     out.push("</svg>\n");
     out.into_string()

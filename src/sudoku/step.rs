@@ -67,7 +67,7 @@ impl Step {
 
     /// A pattern is a step only if it removes something.
     pub fn removing(reason: Reason, removed: Vec<Candidate>) -> Option<Self> {
-        (!removed.is_empty()).then(|| Self { reason, effect: Effect::Remove(removed) })
+        (!removed.is_empty()).then_some(Self { reason, effect: Effect::Remove(removed) })
     }
 
     pub fn technique(&self) -> Technique {

@@ -124,18 +124,25 @@ impl<'a> Line<'a> {
         self.cell_chars().any(|c| matches!(c, '1'..='9'))
     }
 
-    /// Its first stray character, as it was written.
-    pub fn stray(&self) -> Option<Fault> {
-        let index = self.offset + self.tokens.iter().find_map(|token| token.stray)?;
-        let character = self.source.chars().filter(|&c| !is_unseen(c)).nth(index)?;
-        Some(Fault::Stray { character, line: self.number, place: index + 1 })
+    pub fn has_cells(&self) -> bool {
+        self.cell_chars().next().is_some()
     }
 
-    /// How many cells it has, if it is made of cells but for a few slips.
-    pub fn cells_among_slips(&self) -> Option<usize> {
+    /// Whether it numbers the columns, from 1 or from 0.
+    pub fn is_counting(&self) -> bool {
+        ["123456789", "012345678", "0123456789"]
+            .iter()
+            .any(|count| self.cell_chars().eq(count.chars()))
+    }
+
+    /// If it is cells but for a few slips: how many cells, and the first slip as it was written.
+    pub fn slip(&self) -> Option<(usize, Fault)> {
+        let index = self.offset + self.tokens.iter().find_map(|token| token.stray)?;
+        let character = self.source.chars().filter(|&c| !is_unseen(c)).nth(index)?;
         let all: usize = self.tokens.iter().map(Token::width).sum();
         let cells = self.cell_chars().count() + self.tokens.iter().filter(|t| t.is_void()).count();
-        (4 * cells >= 3 * all).then_some(cells)
+        let stray = Fault::Stray { character, line: self.number, place: index + 1 };
+        (!self.is_heading && 4 * cells >= 3 * all).then_some((cells, stray))
     }
 
     /// The number that its first token spells, as a row label would: `7`, `07` or `7.`.

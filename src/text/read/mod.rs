@@ -1,13 +1,15 @@
 //! Reading puzzles as people bring them. `docs/reading.md` gives the rules.
 //!
-//! Text becomes `line`s of `token`s. A line may carry `whole` puzzles. The other lines that hold
-//! cells gather into `block`s, and a block is read as a `table`, as rows of nine, or as one loose
-//! run. Whatever could be read in two ways is refused.
+//! Text becomes `line`s of `token`s. A line may carry `whole` puzzles. From the other lines `tidy`
+//! takes frames, labels and titles; the rest gather into `block`s, each read as a `table`, as
+//! `rows` of nine, or as one `loose` run. Whatever could be read in two ways is refused.
 
 mod block;
 mod decode;
 mod line;
+mod loose;
 mod refusal;
+mod rows;
 mod table;
 mod tidy;
 mod token;
@@ -25,12 +27,14 @@ use crate::sudoku::Grid;
 pub const MAX_BYTES: usize = 2 * 1024 * 1024;
 pub const MAX_PUZZLES: usize = 10_000;
 
+/// Puzzles, each with the number of the line on which it starts.
+type Found = Vec<(usize, Grid)>;
+
 /// The puzzles in a text, in order; there is at least one.
 pub fn read(text: &str) -> Result<Vec<Grid>, Refusal> {
     if text.len() > MAX_BYTES {
         return Err(Fault::TooLarge.into());
     }
-    // Each puzzle, with the number of the line on which it starts.
     let mut found = Vec::new();
     let mut rest = Vec::new();
     for line in line::lines(text).flat_map(Line::into_rows) {
@@ -69,20 +73,18 @@ pub fn draft(text: &str) -> Grid {
     Grid::from_values(rows)
 }
 
-/// A full grid is a solution, not a puzzle, if it follows a puzzle that it completes, or shares
-/// its line with one.
-fn without_solutions(found: &[(usize, Grid)]) -> Vec<Grid> {
+/// A full grid is a solution, not a puzzle, if it stands next to a puzzle that it completes or
+/// that shares its line.
+fn without_solutions(found: &Found) -> Vec<Grid> {
     let is_solution = |i: usize| {
         let (line, grid) = &found[i];
-        let open = |j: usize| found.get(j).filter(|(_, other)| !other.is_full());
-        // No puzzle has fewer than 17 givens.
-        let answers = |(_, puzzle): &(usize, Grid)| {
-            puzzle.filled().len() >= 17 && puzzle.differences(grid).is_empty()
-        };
-        let beside = |(other, _): &(usize, Grid)| other == line;
+        let mut neighbours = [i.wrapping_sub(1), i + 1].into_iter().filter_map(|j| found.get(j));
         grid.is_full()
-            && (open(i.wrapping_sub(1)).is_some_and(|before| beside(before) || answers(before))
-                || open(i + 1).is_some_and(beside))
+            && neighbours.any(|(other_line, puzzle)| {
+                // No puzzle has fewer than 17 givens.
+                let completes = puzzle.filled().len() >= 17 && puzzle.differences(grid).is_empty();
+                !puzzle.is_full() && (completes || other_line == line)
+            })
     };
     (0..found.len()).filter(|&i| !is_solution(i)).map(|i| found[i].1).collect()
 }

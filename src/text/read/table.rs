@@ -1,14 +1,14 @@
 //! A block whose empty cells are empty fields. It may have margins of empty rows and columns, so
 //! nine of each must be picked, and there must be only one way to do that.
 
-use super::Fault;
 use super::line::Line;
+use super::{Fault, Found};
 use crate::sudoku::Grid;
 
-pub fn read(rows: &[Line]) -> Result<Vec<(usize, Grid)>, Fault> {
-    let is_used = |row: &Line| row.tokens.iter().any(|field| !field.is_void());
-    let width = commonest(rows.iter().filter(|row| is_used(row)).map(Line::width));
-    let used_rows: Vec<bool> = rows.iter().map(is_used).collect();
+pub fn read(rows: &[&Line]) -> Result<Found, Fault> {
+    let rows = without_header(rows);
+    let width = commonest(rows.iter().filter(|row| row.has_cells()).map(|row| row.width()));
+    let used_rows: Vec<bool> = rows.iter().map(|row| row.has_cells()).collect();
     let picked = nine(&used_rows).or_else(|| stacked(&used_rows));
     check_widths(rows, picked.as_deref().unwrap_or(&indices(&used_rows)), width)?;
 
@@ -33,8 +33,20 @@ pub fn read(rows: &[Line]) -> Result<Vec<(usize, Grid)>, Fault> {
     Ok(picked.ok_or_else(|| unfit(&used_rows))?.chunks(9).map(puzzle).collect())
 }
 
+/// Without a first row that only numbers the columns, or that Markdown demands and is left empty.
+fn without_header<'a, 'b>(rows: &'a [&'a Line<'b>]) -> &'a [&'a Line<'b>] {
+    let first = rows.iter().position(|row| row.has_cells()).unwrap_or(0);
+    match (rows, &rows[first..]) {
+        (_, [head, body @ ..]) if head.is_counting() && body.len() >= 9 && body.len() % 9 != 8 => {
+            body
+        }
+        ([head, body @ ..], _) if first > 0 && body.len() == 9 && head.chars.contains(&'|') => body,
+        _ => rows,
+    }
+}
+
 /// A row that is wider or narrower than the rest has a delimiter too many or too few.
-fn check_widths(rows: &[Line], picked: &[usize], width: usize) -> Result<(), Fault> {
+fn check_widths(rows: &[&Line], picked: &[usize], width: usize) -> Result<(), Fault> {
     let cells = |&row: &usize| rows[row].width().saturating_sub(width.saturating_sub(9));
     for puzzle in picked.chunks(9) {
         if let Some(odd) = puzzle.iter().position(|&row| rows[row].width() != width) {

@@ -168,6 +168,8 @@ fn a_whole_puzzle_is_found_among_other_things_on_its_line() {
     for text in [
         format!("17,{dots},{solution},30,2.5"),
         format!("{solution};{run}"),
+        format!("{solution}\n{run}"),
+        format!("p7,{}easy,2.5", written(EXAMPLE, Style("0", ",", "@,"))),
         format!("id 7: {EXAMPLE}  1.2"),
         format!("اللغز: «{run}» #12"),
         format!("**{dots}**"),
@@ -194,6 +196,7 @@ fn several_puzzles_come_in_order() {
     }
     let [a, b, full] = [EXAMPLE, SPARSE, SOLUTION].map(|picture| written(picture, STYLES[0]));
     gives(&format!("{a}{b}"), &[EXAMPLE, SPARSE]);
+    gives(&format!("123456789\n{a}").repeat(9), &[EXAMPLE; 9]);
     gives(&format!("1\n{a}2\n{b}"), &[EXAMPLE, SPARSE]);
     gives(&format!("{a}Solution:\n{full}\n{SPARSE}\n{SOLUTION}"), &[EXAMPLE, SPARSE, SOLUTION]);
 }

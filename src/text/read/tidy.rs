@@ -12,7 +12,7 @@ pub fn tidy(lines: &mut [Line]) {
     mark_lead_ins(lines);
 }
 
-/// A word is a label if at least nine rows start with one, and most rows do.
+/// A word is a label if at least eight rows start with one, and most rows do.
 fn drop_word_labels(lines: &mut [Line]) {
     let is_labelled = |line: &Line| {
         let mut filled = line.tokens.iter().skip_while(|token| token.is_void());
@@ -33,7 +33,7 @@ fn drop_word_labels(lines: &mut [Line]) {
         for line in lines {
             if is_labelled(line) {
                 line.drop_label();
-            } else if line.is_cells() && is_counting(line) {
+            } else if line.is_cells() && line.is_counting() {
                 line.is_heading = true;
             }
         }
@@ -44,7 +44,7 @@ fn drop_word_labels(lines: &mut [Line]) {
 fn drop_number_labels(lines: &mut [Line]) {
     let mut rows: Vec<&mut Line> = lines
         .iter_mut()
-        .filter(|line| line.is_cells() && line.leading_number().is_some() && !is_counting(line))
+        .filter(|line| line.is_cells() && line.leading_number().is_some() && !line.is_counting())
         .collect();
     let mut start = 0;
     while let Some(nine) = rows.get_mut(start..start + 9) {
@@ -78,18 +78,12 @@ fn drop_margins_of_full_rows(lines: &mut [Line]) {
     }
 }
 
-/// Whether it numbers the columns, from 1 or from 0.
-pub fn is_counting(line: &Line) -> bool {
-    let cells: String = line.cell_chars().collect();
-    matches!(&cells[..], "123456789" | "012345678" | "0123456789")
-}
-
 /// A line of dashes may be a rule or an empty row, and `2026-3-14` a date or a row. Either is a
 /// row only if it has nine cells, and the plain rows mark their empty cells as it does.
 fn mark_frames_and_dates(lines: &mut [Line]) {
     let is_rule = |line: &Line| {
-        !line.has_digits() && line.cell_chars().any(|c| matches!(c, '-' | '_' | '*'))
-            || !line.has_digits() && line.cell_chars().filter(|&c| c == '.').count() > 81
+        let is_drawn = line.cell_chars().any(|c| matches!(c, '-' | '_' | '*'));
+        !line.has_digits() && (is_drawn || line.cell_chars().count() > 81)
     };
     let mut marks = Vec::new();
     for line in lines.iter().filter(|line| line.is_cells() && line.has_digits() && !line.is_date())

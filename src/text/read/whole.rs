@@ -16,11 +16,10 @@ pub fn puzzles(line: &Line) -> Vec<Grid> {
     let mut found = Vec::new();
     let mut rest = &tokens[..];
     while let [first, ..] = rest {
-        let rows = rows_of_nine(chars, rest);
-        if rows > 0 && rows.is_multiple_of(9) {
-            found.extend(
-                rest[..rows].chunks(9).map(|rows| grid(rows.iter().flat_map(|row| line.text(row)))),
-            );
+        let (groups, each) = (even_groups(chars, rest), 81 / first.width());
+        if matches!(first.width(), 1 | 3 | 9 | 27) && groups > 0 && groups.is_multiple_of(each) {
+            let puzzle = |groups: &[Token]| grid(groups.iter().flat_map(|group| line.text(group)));
+            found.extend(rest[..groups].chunks(each).map(puzzle));
         } else {
             let in_link = first.span.start > 0
                 && matches!(chars[first.span.start - 1], '=' | '/')
@@ -29,7 +28,7 @@ pub fn puzzles(line: &Line) -> Vec<Grid> {
                 run(line.text(first)).or_else(|| in_link.then(|| linked(line.text(first)))?),
             );
         }
-        rest = &rest[rows.max(1)..];
+        rest = &rest[if first.width() > 27 { 1 } else { groups.max(1) }..];
     }
     found
 }
@@ -38,11 +37,12 @@ fn grid<'a>(cells: impl IntoIterator<Item = &'a char>) -> Grid {
     Grid::from_values(cells.into_iter().filter_map(|&c| cell_value(c)))
 }
 
-/// How many groups of nine cells lead the tokens, all with the same thing between them.
-fn rows_of_nine(chars: &[char], tokens: &[Token]) -> usize {
+/// How many groups of cells lead the tokens, all of one size and with the same thing between them.
+fn even_groups(chars: &[char], tokens: &[Token]) -> usize {
+    let size = tokens[0].width();
     let gap = |i: usize| &chars[tokens[i - 1].span.end..tokens[i].span.start];
-    let is_row = |i: usize| tokens[i].stray.is_none() && tokens[i].width() == 9;
-    (0..tokens.len()).take_while(|&i| is_row(i) && (i < 2 || gap(i) == gap(1))).count()
+    let is_group = |i: usize| tokens[i].stray.is_none() && tokens[i].width() == size;
+    (0..tokens.len()).take_while(|&i| is_group(i) && (i < 2 || gap(i) == gap(1))).count()
 }
 
 /// Exactly 81 cells, bare or between a chat's marks for bold or italics.

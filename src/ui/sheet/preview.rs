@@ -62,7 +62,10 @@ pub fn Preview(maker: Maker, desk: Desk, solutions: RwSignal<bool>) -> impl Into
     let app = maker.app;
     let pages = NodeRef::<Div>::new();
     let resume = RwSignal::new(false);
-    let watcher = browser::watcher(move |page| add_tables(page, app.voice.get_untracked()));
+    let watcher = browser::watcher(move |page| {
+        // Not at once, so that they do not hold up the picture.
+        browser::later(200, Box::new(move || add_tables(&page, app.voice.get_untracked())));
+    });
     let mut pen: Option<Pen> = None;
     effect(move || {
         resume.track();
