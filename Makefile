@@ -18,7 +18,7 @@ INSTALL := CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off \
 # `env` looks the tool up on the PATH above, which some versions of make do not.
 TRUNK := env -u NO_COLOR trunk
 
-.PHONY: run dist single test lint test-native test-browser bench fonts format tools
+.PHONY: run dist single test lint test-native test-package test-browser bench fonts format tools
 
 run: dist
 	node scripts/serve.js dist $(PORT)
@@ -27,6 +27,7 @@ dist: tools
 	$(TRUNK) build
 
 single: tools
+	mkdir -p target
 	WARAQA_SINGLE=1 $(TRUNK) build --dist target/single
 	cp target/single/index.html waraqa.html
 
@@ -42,7 +43,15 @@ lint: tools
 test-native:
 	cargo test --locked
 
-test-browser: dist single
+# Builds from the published package, with an address; a browser test then opens the result.
+test-package: tools
+	cargo package --locked --no-verify --allow-dirty --quiet
+	folder=$$(mktemp -d) && trap 'rm -rf "$$folder"' EXIT \
+		&& tar -xzf "$$(ls -t target/package/waraqa-*.crate | head -1)" -C "$$folder" --strip-components 1 \
+		&& CARGO_TARGET_DIR="$(CURDIR)/target" $(MAKE) -C "$$folder" dist single PUBLIC_URL=https://example.org/sudoku \
+		&& cp "$$folder/waraqa.html" target/packaged.html
+
+test-browser: dist single test-package
 	cargo build --locked --release --examples
 	node scripts/browsers.js
 	npm run --silent test

@@ -4,7 +4,7 @@
 /** @typedef {{ order: Order, resolve: (answer: Uint8Array) => void, reject: () => void }} Task */
 
 /** No job comes near this, even on a slow phone. Ticks, not a clock: a sleeping tab has none. */
-const PATIENCE_SECONDS = 15;
+const PATIENCE_SECONDS = 20;
 
 // biome-ignore lint/correctness/noUnusedVariables: host.js follows this file in one script
 class Pool {

@@ -5,7 +5,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 use super::numerals::{trim, whole_number};
 use super::settings::{BadSetting, Param, Settings, quote};
 use super::{Arg, Voice, t, words};
-use crate::sudoku::{Difficulty, Grid, Level, Sheet, Technique};
+use crate::sudoku::{Difficulty, Grid, Sheet, Technique};
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
 
@@ -62,6 +62,9 @@ pub fn parse(fragment: &str) -> Link {
         });
     let puzzle =
         (sheet.is_ok() && given.contains(&Param::Solve)).then(|| settings.get(Param::Solve).into());
+    if puzzle.is_none() {
+        settings.set(Param::Solve, "");
+    }
     Link { settings, sheet, puzzle }
 }
 
@@ -101,7 +104,7 @@ pub fn write(settings: &Settings, sheet: Option<&Sheet>) -> String {
 fn spoken(voice: Voice) -> Settings {
     let mut settings = Settings::default();
     settings.set(Param::Lang, voice.language.tag());
-    settings.set(Param::Numerals, Param::Numerals.choices()[voice.numerals as usize]);
+    settings.set(Param::Numerals, voice.numerals.id());
     settings
 }
 
@@ -116,7 +119,7 @@ pub fn to_puzzle(givens: &Grid, switch: Option<Param>, voice: Voice) -> String {
 /// Opens a sheet on which to practise a technique: one with that focus where the format has it,
 /// else one of its level.
 pub fn to_practice(technique: Technique, voice: Voice) -> String {
-    let level: Level = technique.level();
+    let level = technique.level();
     let sheet = Sheet::new(technique.row().into(), Difficulty::Level(level), 6).ok();
     let sheet = sheet.map(|sheet| sheet.with_focus(Some(technique)).unwrap_or(sheet));
     write(&spoken(voice), sheet.as_ref())

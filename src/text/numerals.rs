@@ -10,6 +10,10 @@ pub enum Numerals {
 }
 
 impl Numerals {
+    pub fn id(self) -> &'static str {
+        ["western", "arabic"][self as usize]
+    }
+
     /// A Western digit in these numerals; any other character as it is.
     pub fn convert(self, c: char) -> char {
         match (self, c.to_digit(10)) {

@@ -44,6 +44,16 @@ impl App {
         browser::set_fragment(&fragment, step);
     }
 
+    /// Takes a link's puzzle out of the address, once the user has moved on from it.
+    pub fn drop_linked_puzzle(self) {
+        if !self.settings.read_untracked().is_blank(Param::Solve) {
+            for param in [Param::Solve, Param::Hints, Param::Advanced] {
+                self.settings.write().set(param, param.default());
+            }
+            self.write_address(false);
+        }
+    }
+
     /// Tells a screen reader.
     pub fn announce(self, message: Message) {
         self.said.set(Some(message));

@@ -152,10 +152,12 @@ pub fn after_drawing(then: Box<dyn FnOnce()>) {
 /// Takes the eye and the keyboard to an element.
 pub fn visit(id: &str) {
     let id = id.to_owned();
-    after_drawing(Box::new(move || {
+    let go = move || {
         if let Some(element) = browser::by_id(&id) {
             browser::focus(&element);
             browser::scroll_to(&element, true);
         }
-    }));
+    };
+    // Scrolling lays the page out, which gets a task of its own.
+    after_drawing(Box::new(|| browser::later(0, Box::new(go))));
 }

@@ -18,7 +18,7 @@ use self::sheet::{Maker, SheetSection};
 use self::solver::{Desk, SolverSection};
 use crate::browser;
 use crate::text::settings::Param;
-use crate::text::{Language, link, t};
+use crate::text::{Language, Voice, link, t};
 
 /// Takes the place of the loading note.
 pub fn mount() {
@@ -51,7 +51,8 @@ fn Page() -> impl IntoView {
         }
     });
     effect(move || {
-        let language = app.voice.get().language;
+        let Voice { language, numerals } = app.voice.get();
+        browser::set_root_attribute("data-numerals", numerals.id());
         browser::set_root_attribute("lang", language.tag());
         browser::set_root_attribute("dir", language.direction());
     });

@@ -91,7 +91,7 @@ for (const manner of ["throws", "traps", "falls silent"]) {
     }, manner);
     await app.count.fill("1");
     await app.press("أنشئ الألغاز");
-    await page.clock.runFor(16_000);
+    await page.clock.runFor(21_000);
     await expect(app.alert).toContainText("توقّف الحساب");
     await expect(page.getByRole("progressbar")).toHaveCount(0);
     await page.evaluate(() => window.mend());

@@ -105,6 +105,17 @@ test("the single file works from a disk, asks for nothing, and offers no link th
   expect(requests).toHaveLength(1);
 });
 
+test("a file built from the package links to the address that it was given", async ({ page }) => {
+  const app = new App(page, pathToFileURL("target/packaged.html").href);
+  await app.open("#sheet=12&qr=1");
+  await doesItsJobs(app);
+  await expect(page.locator(".qr")).toHaveCount(6);
+  await app.press("انسخ رابط اللغز");
+  await expect(page.locator(".link input")).toHaveValue(
+    `https://example.org/sudoku/#solve=${EXAMPLE.puzzle}`,
+  );
+});
+
 test("a first visit loads at most 300 KB, gzipped", () => {
   const files = readdirSync("dist").filter((name) => name !== "notices.txt");
   expect(

@@ -125,6 +125,7 @@ test("with Arabic-Indic numerals no Western digit is left in the words", async (
     return copy.textContent;
   });
   expect(text.match(/.{0,20}\d.{0,20}/g)).toBeNull();
+  await expect(page.locator("#help ol").first()).toHaveCSS("list-style-type", "arabic-indic");
 });
 
 test.describe("a sheet that takes long", () => {

@@ -67,6 +67,7 @@ impl Maker {
         if let Ok(sheet) = sheet {
             self.show(Some(sheet));
             self.app.write_address(true);
+            self.app.drop_linked_puzzle();
         }
         sheet.is_ok()
     }

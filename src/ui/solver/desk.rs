@@ -18,8 +18,9 @@ use crate::text::{Message, describe, t};
 use crate::ui::app::{App, Turn, Turns};
 use crate::ui::controls::visit;
 
-/// The id of the element that shows the outcome.
+/// The ids of the elements that show an outcome, and a refusal.
 pub const OUTCOME: &str = "outcome";
+pub const REFUSAL: &str = "unreadable";
 
 /// A browser takes long to lay out more text than this in a box, so a longer list is kept out of it.
 pub const BOX_BYTES: usize = 64 * 1024;
@@ -66,7 +67,7 @@ impl Desk {
     /// The user changes the puzzle.
     pub fn edit(self, change: impl FnOnce(&mut Editor)) {
         change(&mut self.editor.write());
-        self.leave_link();
+        self.app.drop_linked_puzzle();
         self.reset();
     }
 
@@ -111,7 +112,7 @@ impl Desk {
 
     /// A file's text, or a long paste.
     pub fn open_text(self, text: String) {
-        self.leave_link();
+        self.app.drop_linked_puzzle();
         if text.len() <= BOX_BYTES {
             self.editor.write().load(text.clone());
         }
@@ -165,7 +166,7 @@ impl Desk {
     }
 
     fn finish(self, outcome: Outcome) {
-        let mut target = OUTCOME;
+        let mut target = if matches!(outcome, Outcome::Refused(_)) { REFUSAL } else { OUTCOME };
         if let Outcome::Analysed(analysis) = &outcome {
             let givens = analysis.givens;
             if let Some(solution) =
@@ -193,16 +194,6 @@ impl Desk {
         self.busy.set(false);
         self.list.start(Vec::new(), true);
         self.turns.next()
-    }
-
-    /// Takes a link's puzzle out of the address, once another is in the box.
-    fn leave_link(self) {
-        if !self.app.settings.read_untracked().is_blank(Param::Solve) {
-            for param in [Param::Solve, Param::Hints, Param::Advanced] {
-                self.app.settings.write().set(param, param.default());
-            }
-            self.app.write_address(false);
-        }
     }
 }
 

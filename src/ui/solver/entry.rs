@@ -6,13 +6,13 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Event};
 
 use super::Desk;
-use super::desk::BOX_BYTES;
+use super::desk::{BOX_BYTES, Outcome, REFUSAL};
 use crate::draw::scene::Scene;
 use crate::model::editor::Editor;
 use crate::sudoku::{EXAMPLE, Grid};
 use crate::text::{Html, Role, Voice, describe, t};
 use crate::ui::board::{InputBoard, Shown};
-use crate::ui::controls::{button, control, group, live, markup, paragraph, say};
+use crate::ui::controls::{alert, button, control, dynamic, group, live, markup, paragraph, say};
 
 #[component]
 pub fn Entry(desk: Desk) -> impl IntoView {
@@ -91,6 +91,14 @@ fn TextBox(desk: Desk) -> impl IntoView {
             desk.open_text(text);
         }
     };
+    let refusal = move || {
+        let Some(Outcome::Refused(refusal)) = desk.outcome.get() else { return None };
+        let alert = alert("solver-refusal", refusal.message());
+        Some(
+            view! { <div id=REFUSAL tabindex="-1" data-verdict="unreadable">{alert}</div> }
+                .into_any(),
+        )
+    };
     let chooser = NodeRef::<Input>::new();
     let chosen = move |_| {
         let Some(input) = chooser.get_untracked() else { return };
@@ -130,6 +138,7 @@ fn TextBox(desk: Desk) -> impl IntoView {
                 {..leptos::attr::custom::custom_attribute("autocorrect", "off")}
             ></textarea>
             {group("actions", actions)}
+            {dynamic(refusal)}
             <input node_ref=chooser type="file" hidden accept=".txt,.sdk,.ss,.sdm,.csv,.tsv,.json,text/*" on:change=chosen />
         </div>
     }

@@ -23,9 +23,8 @@ use crate::text::t;
 pub fn SolverSection(desk: Desk, printer: Printer) -> impl IntoView {
     let outcome = move || {
         Some(match desk.outcome.get()? {
-            Outcome::Refused(refusal) => {
-                view! { <div data-verdict="unreadable">{alert("solver-refusal", refusal.message())}</div> }.into_any()
-            }
+            // That stands by the text box, where it can be mended.
+            Outcome::Refused(_) => return None,
             Outcome::Failed(message) => alert("solver-fault", message),
             Outcome::Analysed(analysis) => view! { <Report desk printer analysis /> }.into_any(),
         })
