@@ -80,7 +80,7 @@ export function oneWorker(page, number, level, count) {
 export async function press(page, number) {
   await page.locator("#setting-sheet").fill(String(number));
   return page.evaluate(async (number) => {
-    await new Promise((rested) => setTimeout(rested, 200));
+    await new Promise((rested) => setTimeout(rested, 700));
     const [start, drawn] = [performance.now(), window.probe.drawn(`[data-sheet="${number}"]`)];
     document.querySelector("form")?.requestSubmit();
     return (await drawn) - start;

@@ -24,23 +24,26 @@ impl Solved {
 
     /// Whether the core techniques up to `hardest` fill the grid from `givens`.
     pub fn finishes(&self, givens: Plane, hardest: Technique) -> bool {
-        self.derives(givens, Plane::ALL, hardest)
+        Deduction::new(self, givens).reaches(Plane::ALL, hardest)
     }
 
     /// Whether the core techniques up to `hardest` fill the `wanted` cells from `givens`.
     pub fn derives(&self, givens: Plane, wanted: Plane, hardest: Technique) -> bool {
-        Deduction::new(self, givens).reaches(wanted, hardest)
+        let mut deduction = Deduction::new(self, givens);
+        deduction.reaches(wanted, hardest.min(Technique::HiddenSingle))
+            || !hardest.is_single()
+                && !deduction.can_swap(wanted)
+                && deduction.reaches(wanted, hardest)
     }
 
     /// Whether every solution of `givens` agrees with this one in the `wanted` cells.
     pub fn forces(&self, givens: Plane, wanted: Plane) -> bool {
         let mut deduction = Deduction::new(self, givens);
-        if deduction.reaches(wanted, Technique::HiddenSingle) {
-            return true;
-        }
-        (wanted & deduction.open)
-            .cells()
-            .all(|cell| !deduction.denying(cell).is_solvable(&self.right))
+        deduction.reaches(wanted, Technique::HiddenSingle)
+            || !deduction.can_swap(wanted)
+                && (wanted & deduction.open)
+                    .cells()
+                    .all(|cell| !deduction.denying(cell).is_solvable(&self.right))
     }
 }
 
@@ -190,6 +193,28 @@ impl<'a> Deduction<'a> {
             }
         }
         !any.is_empty()
+    }
+
+    /// Whether two digits can trade places in some open cells, a `wanted` one among them. That is
+    /// the commonest kind of second solution, and the quickest to find.
+    fn can_swap(&self, wanted: Plane) -> bool {
+        let trades = |own: usize, other: usize| {
+            let (mut ours, mut theirs) =
+                (self.right[own] & self.wrong[other], self.right[other] & self.wrong[own]);
+            while ours.meets(wanted) {
+                // A cell can trade only if its partner in each of its units can.
+                theirs &= ours.covered();
+                let stuck = ours - theirs.covered();
+                if stuck.is_empty() {
+                    return true;
+                }
+                ours -= stuck;
+            }
+            false
+        };
+        (0..9)
+            .filter(|&own| self.right[own].meets(wanted))
+            .any(|own| (0..9).any(|other| trades(own, other)))
     }
 
     /// This position, supposing that `cell` does not hold its right digit.
