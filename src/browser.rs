@@ -50,19 +50,22 @@ pub async fn ask<T: DeserializeOwned>(order: impl Order) -> Result<T, Failed> {
 }
 
 /// Shares batches among the workers, and hands their answers to `take` in order, until it says no.
-pub async fn ask_all<T: DeserializeOwned>(
+/// The first set off at once, so that they run while the caller finishes its own work.
+pub fn ask_all<T: DeserializeOwned>(
     batches: Vec<Batch>,
     mut take: impl FnMut(T) -> bool,
-) -> Result<(), Failed> {
-    let mut batches = batches.iter();
-    let mut under_way: VecDeque<Promise> = batches.by_ref().take(3 * lanes()).map(start).collect();
-    while let Some(oldest) = under_way.pop_front() {
-        if !take(postcard::from_bytes(&bytes(oldest).await?).map_err(|_| Failed)?) {
-            break;
+) -> impl Future<Output = Result<(), Failed>> {
+    let mut promises = batches.into_iter().map(|batch| start(&batch));
+    let mut under_way: VecDeque<Promise> = promises.by_ref().take(3 * lanes()).collect();
+    async move {
+        while let Some(oldest) = under_way.pop_front() {
+            if !take(postcard::from_bytes(&bytes(oldest).await?).map_err(|_| Failed)?) {
+                break;
+            }
+            under_way.extend(promises.next());
         }
-        under_way.extend(batches.next().map(start));
+        Ok(())
     }
-    Ok(())
 }
 
 pub fn fragment() -> String {

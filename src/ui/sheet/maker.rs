@@ -117,11 +117,11 @@ impl Maker {
             }
         };
         browser::later(if sheet.count > 24 { 0 } else { 250 }, Box::new(show_progress));
+        let making = browser::ask_all(job::making(sheet), move |made: Vec<Puzzle>| {
+            turn.is_current().then(|| self.puzzles.write().extend(made)).is_some()
+        });
         spawn_local(async move {
-            let take = |made: Vec<Puzzle>| {
-                turn.is_current().then(|| self.puzzles.write().extend(made)).is_some()
-            };
-            match browser::ask_all(job::making(sheet), take).await {
+            match making.await {
                 _ if !turn.is_current() => {}
                 Ok(()) => {
                     bring_on();
