@@ -2,15 +2,15 @@
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { transformSync } from "esbuild";
+import { output, renumbered, staging } from "./built.js";
 import { notices } from "./notices.js";
 import { MEDIA_TYPES } from "./serve.js";
 
 const STYLES = ["base", "controls", "board", "sheet", "paper", "solver", "help", "print"];
 
-const staging = process.env.TRUNK_STAGING_DIR ?? "";
 const single = Boolean(process.env.WARAQA_SINGLE);
 const address = checkedAddress(process.env.PUBLIC_URL ?? "");
 
@@ -39,15 +39,6 @@ const minified = (code, loader) => transformSync(code, { loader, minify: true, c
 /** @type {(...parts: string[]) => string} */
 const script = (...parts) => minified(`(() => {\n${parts.join("\n")}\n})();`, "js");
 
-const built = new Map(readdirSync(staging).map((name) => [name, readFileSync(join(staging, name))]));
-for (const name of built.keys()) rmSync(join(staging, name));
-/** @type {(name: string) => Buffer} */
-const output = (name) => built.get(name) ?? assertBuilt(name);
-/** @type {(name: string) => never} */
-const assertBuilt = (name) => {
-  throw new Error(`Trunk did not build ${name}`);
-};
-
 /** @type {Record<string, string>} the files to keep offline, each with its integrity hash */
 const kept = {};
 
@@ -71,25 +62,6 @@ const [ar, en] = ["ar", "en"].map(
 /** @type {(key: string) => string} */
 const bilingual = (key) =>
   `<span class="ar">${escaped(ar[key])}</span><span class="en">${escaped(en[key])}</span>`;
-
-/** @type {Map<string, string>} */
-const serials = new Map();
-
-/**
- * wasm-bindgen ends each import's name with a hash, in the module and in its script alike. Serial
- * numbers of the same length serve as well, and gzip to almost nothing.
- * @param {string} name
- * @returns {Buffer}
- */
-function renumbered(name) {
-  const text = output(name)
-    .toString("latin1")
-    .replace(/(__wbg_\w+?_)([0-9a-f]{16})/g, (_, stem, hash) => {
-      serials.set(hash, serials.get(hash) ?? String(serials.size).padStart(16, "0"));
-      return stem + serials.get(hash);
-    });
-  return Buffer.from(text, "latin1");
-}
 
 const page = asset("page.wasm", renumbered("page_bg.wasm"));
 const engine = asset("engine.wasm", renumbered("engine_bg.wasm"));

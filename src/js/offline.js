@@ -26,10 +26,21 @@ async function download(name, options) {
   ];
 }
 
+/**
+ * Some hosts rewrite HTML, so the page is known by its release's name, not by a hash.
+ * @param {string} name
+ * @param {RequestCache} cache
+ * @returns {Promise<[string, Response]>}
+ */
+async function downloadPage(name, cache) {
+  const [, page] = await download(name, { cache });
+  if (!(await page.clone().text()).includes(RELEASE)) throw new Error("another release's page");
+  return [`${scope}index.html`, page];
+}
+
+/** Takes what the visit has just loaded from the browser's own cache, if it is of this release. */
 async function install() {
-  const page = await download("index.html", { cache: "no-cache" });
-  // Some hosts rewrite HTML, so the page is known by its release's name, not by a hash.
-  if (!(await page[1].clone().text()).includes(RELEASE)) throw new Error("another release's page");
+  const page = await downloadPage("", "force-cache").catch(() => downloadPage("index.html", "reload"));
   const files = await Promise.all(
     Object.entries(FILES).map(([name, integrity]) =>
       download(name, { integrity, cache: "force-cache" }).catch(() =>

@@ -86,6 +86,8 @@ class Pool {
         } else {
           this.dismiss(worker);
           reject();
+          // Those behind it would each wait as long again.
+          for (const task of this.waiting.splice(0)) task.reject();
         }
       };
       worker.onmessage = ({ data }) => settle(data);

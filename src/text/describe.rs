@@ -70,7 +70,10 @@ pub fn findings(verdict: &Verdict, givens: &Grid, suspects: CellSet) -> Vec<Mess
         }
         Verdict::None if suspects.is_empty() => vec![t!(finding_none), t!(finding_no_suspect)],
         Verdict::None => {
-            vec![t!(finding_none), t!(finding_suspects, cells = Role::Removed.on(suspects))]
+            vec![
+                t!(finding_none),
+                t!(finding_suspects, count = suspects.len(), cells = Role::Removed.on(suspects)),
+            ]
         }
         Verdict::Conflict => givens.clashes().iter().map(clash).collect(),
     }

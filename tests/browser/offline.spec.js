@@ -15,11 +15,15 @@ const test = base.extend({
     cpSync("dist", folder, { recursive: true });
     const { url, server } = await serve(folder, 0, "/w/");
     const stop = () => server.close().closeAllConnections();
-    await use({ folder, stop, app: new App(page, url) });
+    const requests = [];
+    server.on("request", (request) => requests.push(request.url));
+    await use({ folder, stop, requests, app: new App(page, url) });
     stop();
     rmSync(folder, { recursive: true });
   },
 });
+
+const NEXT = "fedcba9876543210";
 
 const installed = (page) =>
   expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
@@ -56,7 +60,7 @@ test("a new release comes whole or not at all, and never over what was typed", a
   const icon = readdirSync(folder).find((name) => name.startsWith("icon-"));
   for (const name of ["index.html", "sw.js"]) {
     const text = readFileSync(join(folder, name), "utf8");
-    writeFileSync(join(folder, name), text.replaceAll(old, "next").replaceAll(icon, "icon-next.svg"));
+    writeFileSync(join(folder, name), text.replaceAll(old, NEXT).replaceAll(icon, "icon-next.svg"));
   }
   const update = () =>
     page.evaluate(async () => {
@@ -67,7 +71,7 @@ test("a new release comes whole or not at all, and never over what was typed", a
     });
   expect(await update(), "the new icon is not uploaded yet").toEqual(["redundant", [old]]);
   renameSync(join(folder, icon), join(folder, "icon-next.svg"));
-  expect(await update()).toEqual(["activated", ["next"]]);
+  expect(await update()).toEqual(["activated", [NEXT]]);
 
   await expect(app.cells).toHaveValue("53007");
   await app.open("#sheet=12");
@@ -76,7 +80,7 @@ test("a new release comes whole or not at all, and never over what was typed", a
   stop();
   await page.reload();
   await doesItsJobs(app);
-  expect(await release(page)).toBe("next");
+  expect(await release(page)).toBe(NEXT);
 });
 
 test("Chromium finds the page installable", async ({ site, launchOptions }) => {
@@ -116,11 +120,17 @@ test("a file built from the package links to the address that it was given", asy
   );
 });
 
-test("a first visit loads at most 300 KB, gzipped", () => {
-  const files = readdirSync("dist").filter((name) => name !== "notices.txt");
-  expect(
-    files.reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`)).length, 0),
-  ).toBeLessThanOrEqual(300_000);
+test("a first visit loads at most 300 KB gzipped, with all that is kept offline", async ({
+  host: { app, requests },
+  page,
+}) => {
+  await app.open();
+  await installed(page);
+  const sizes = requests.map(
+    (url) => gzipSync(readFileSync(`dist/${url.slice("/w/".length) || "index.html"}`)).length,
+  );
+  expect(requests.filter((url) => url.endsWith(".wasm"))).toHaveLength(2);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(300_000);
 });
 
 test("licences are checked, and their notices shipped", () => {

@@ -99,9 +99,9 @@ test("a bad puzzle is diagnosed on its board", async ({ app, page }) => {
   await expect(app.verdict).toContainText("تكرر الرقم 2 في الصف 1: في R1C1 وR1C9");
   await expect(app.verdict.locator("rect.removed")).toHaveCount(2);
   await app.solve(withVerdict("none").puzzle);
-  await expect(app.verdict).toContainText(/يجعل للغز حلاً: R1C1/);
+  await expect(app.verdict).toContainText("راجع المعطيات في R1C1 وR1C2 وR2C4");
   await app.solve(withVerdict("many").puzzle);
-  await expect(app.verdict).toContainText("الأرجح أن رقماً معطى سقط");
+  await expect(app.verdict).toContainText("الأرجح أن أحد المعطيات سقط");
   const [a, b] = await Promise.all(
     [0, 1].map((i) =>
       page
