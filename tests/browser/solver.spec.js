@@ -99,7 +99,9 @@ test("a bad puzzle is diagnosed on its board", async ({ app, page }) => {
   await expect(app.verdict).toContainText("تكرر الرقم 2 في الصف 1: في R1C1 وR1C9");
   await expect(app.verdict.locator("rect.removed")).toHaveCount(2);
   await app.solve(withVerdict("none").puzzle);
-  await expect(app.verdict).toContainText("راجع المعطيات في R1C1 وR1C2 وR2C4");
+  await expect(app.verdict).toContainText(
+    " في R1C1 وR1C4 وR2C2 وR3C8 وR4C2 وR4C3 وR5C5 وR5C6 وR6C6 وR9C1 وR9C4، فحذف",
+  );
   await app.solve(withVerdict("many").puzzle);
   await expect(app.verdict).toContainText("الأرجح أن أحد المعطيات سقط");
   const [a, b] = await Promise.all(
