@@ -36,6 +36,20 @@ const STREAM_BINDINGS =
 export const loader = (module) =>
   `() => {\n${String(renumbered(`${module}.js`)).replace(STREAM_BINDINGS, "")}\nreturn wasm_bindgen;\n}`;
 
+/** @type {(value: number) => number[]} as LEB128 */
+const varint = (value) => (value < 128 ? [value] : [(value & 127) | 128, ...varint(value >> 7)]);
+
+/**
+ * A custom section, to append to a module. `src/browser/js/modules.js` reads it.
+ * @param {string} name in ASCII
+ * @param {string} text
+ * @returns {Buffer}
+ */
+export function section(name, text) {
+  const body = Buffer.concat([Buffer.from(varint(name.length)), Buffer.from(name + text)]);
+  return Buffer.concat([Buffer.from([0, ...varint(body.length)]), body]);
+}
+
 /** @returns {Promise<string>} the help, for the page to carry before any script runs */
 export async function staticHelp() {
   const bindings = new Function(`return ${loader("tutor")}`)()();

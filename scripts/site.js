@@ -4,13 +4,24 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { transformSync } from "esbuild";
-import { loader, output, renumbered, staticHelp } from "./built.js";
+import { loader, output, renumbered, section, staticHelp } from "./built.js";
 import { notices } from "./notices.js";
 import { MEDIA_TYPES } from "./serve.js";
 
-const STYLES = ["theme", "frame", "controls", "marks", "make", "solve", "learn", "print"];
-const SCRIPTS = ["faults", "fonts", "modules", "worker", "pool", "screens", "view", "outlet", "host"];
-const MODULES = ["page", "tutor", "maker", "engine", "files", "pdf"];
+const STYLES = ["theme", "frame", "controls", "marks", "prose", "make"];
+const SCRIPTS = ["faults", "fonts", "modules", "worker", "hand", "pool", "screens", "view", "outlet", "host"];
+/**
+ * Each module's file carries its bindings, and the styles and scripts that only it needs.
+ * @type {Record<string, { inWindow?: boolean, styles?: string[], scripts?: string[] }>}
+ */
+const MODULES = {
+  page: { inWindow: true },
+  tutor: { inWindow: true, styles: ["solve", "learn"] },
+  maker: {},
+  engine: {},
+  files: {},
+  pdf: {},
+};
 /** As the README says. */
 const OLDEST = ["chrome97", "firefox102", "safari16.4"];
 
@@ -45,6 +56,10 @@ const minified = (code, kind) =>
   transformSync(code, { loader: kind, minify: true, charset: "utf8", target: OLDEST }).code.trim();
 /** @type {(...parts: string[]) => string} */
 const script = (...parts) => minified(`(() => {\n${parts.join("\n")}\n})();`, "js");
+/** @type {(names: string[]) => string[]} */
+const sources = (names) => names.map((name) => read(`src/browser/js/${name}.js`));
+/** @type {(names: string[]) => string} */
+const styleSheet = (names) => minified(names.map((name) => read(`style/${name}.css`)).join("\n"), "css");
 
 /** @type {Record<string, string>} the files to keep offline, each with its integrity hash */
 const kept = {};
@@ -70,11 +85,22 @@ const [ar, en] = ["ar", "en"].map(
 const bilingual = (key) =>
   `<span class="ar">${escaped(ar[key])}</span><span class="en">${escaped(en[key])}</span>`;
 
+/** @type {Record<"script" | "style", string[]>} what modules will put into the page, for the policy to allow */
+const carried = { script: [], style: [] };
+
 const modules = Object.fromEntries(
-  MODULES.map((name) => [name, asset(`${name}.wasm`, renumbered(`${name}_bg.wasm`))]),
+  Object.entries(MODULES).map(([name, { inWindow, styles = [], scripts = [] }]) => {
+    const code = script(`self.waraqaModule = { load: ${loader(name)} };`, ...sources(scripts));
+    const rules = styleSheet(styles);
+    if (inWindow) carried.script.push(code);
+    if (rules) carried.style.push(rules);
+    const parts = [renumbered(`${name}_bg.wasm`), section("script", code), section("style", rules)];
+    return [name, asset(`${name}.wasm`, Buffer.concat(parts))];
+  }),
 );
 const icon = asset("icon.svg", readFileSync("assets/icon.svg"));
-const style = minified(STYLES.map((name) => read(`style/${name}.css`)).join("\n"), "css");
+// The styles of modules go between these two.
+const styles = [styleSheet(STYLES), styleSheet(["print"])];
 const [normal, bold] = ["regular", "bold"].map((name) =>
   asset(`${name}.woff2`, readFileSync(`assets/fonts/${name}.woff2`)),
 );
@@ -83,15 +109,16 @@ const earlySource = `var MODULES = ${JSON.stringify(modules)}; (function () {\n$
 const early = transformSync(earlySource, { minify: true, target: "es5" }).code.trim();
 const main = script(
   `const BUILD = ${JSON.stringify({ address, offline: single ? "" : "sw.js", fonts: { normal, bold } })};`,
-  `const LOADERS = { ${MODULES.map((name) => `${name}: ${loader(name)}`).join(", ")} };`,
-  ...SCRIPTS.map((name) => read(`src/browser/js/${name}.js`)),
+  ...sources(SCRIPTS),
 );
 
+/** @type {(texts: string[]) => string} */
+const byHash = (texts) => texts.map((text) => `'sha256-${hash(text, "base64")}'`).join(" ");
 const own = single ? "data:" : "'self'";
 const policy = [
   "default-src 'none'",
-  `script-src 'wasm-unsafe-eval' 'sha256-${hash(early, "base64")}' 'sha256-${hash(main, "base64")}'`,
-  `style-src 'sha256-${hash(style, "base64")}'`,
+  `script-src 'wasm-unsafe-eval' ${byHash([early, main, ...carried.script])}`,
+  `style-src ${byHash([...styles, ...carried.style])}`,
   `connect-src ${own}`,
   `font-src ${own}`,
   `img-src ${own} blob:`,
@@ -100,7 +127,12 @@ const policy = [
   "form-action 'none'",
 ];
 
-const head = [`<script>${early}</script>`, `<style>${style}</style>`, `<link rel="icon" href="${icon}" />`];
+const head = [
+  `<script>${early}</script>`,
+  `<style>${styles[0]}</style>`,
+  `<style id="print-style">${styles[1]}</style>`,
+  `<link rel="icon" href="${icon}" />`,
+];
 if (address)
   head.push(
     `<link rel="canonical" href="${escaped(address)}" />`,

@@ -65,7 +65,7 @@ for (const [name, age] of [
 
 test("the script that says so is ES5", async ({ app, page }) => {
   await app.open();
-  const probe = await page.locator("head script").textContent();
+  const probe = await page.locator("head script").first().textContent();
   const [old, modern] = ["es5", "esnext"].map((target) => transformSync(probe, { target }).code);
   expect([old, probe]).toEqual([modern, expect.stringContaining("WebAssembly.Module")]);
 });

@@ -163,7 +163,7 @@ test("every page is drawn by the time that `beforeprint` returns, and as the opt
 test("the print rules need neither :has() nor named pages, nor content-visibility", async ({ app, page }) => {
   await app.openSheet("#sheet=2&paper=letter");
   const rules = await page.evaluate(() =>
-    [...document.styleSheets[0].cssRules].map(({ cssText }) => cssText),
+    [...document.styleSheets].flatMap(({ cssRules }) => [...cssRules]).map(({ cssText }) => cssText),
   );
   expect(rules.join()).not.toMatch(/content-visibility|@page \w/);
   const forPaper = rules.filter((rule) => /^@media print|\.(leaf|pages|stage)\b/.test(rule)).join();

@@ -22,10 +22,9 @@ type Bindings = ((options: { module_or_path: WebAssembly.Module }) => Promise<un
 
 type ScreenName = "make" | "solve" | "learn";
 
-/** For each module, a function that uses nothing outside itself and gives its bindings. */
-declare const LOADERS: Record<string, () => Bindings>;
-
 interface Window {
+  /** Set by the script that a module carries. */
+  waraqaModule: { load(): Bindings };
   /** What early.js found, and the downloads that it started. */
   waraqaStart: { isSupported: boolean; first: string; downloads: Record<string, Promise<Response>> };
   /** The Navigation API, where the browser has it. */

@@ -31,3 +31,14 @@ function loadModule(name) {
   module.catch(() => compiled.get(name) === module && compiled.delete(name));
   return module;
 }
+
+/**
+ * The text that `scripts/site.js` has put in a module's file.
+ * @param {WebAssembly.Module} module
+ * @param {"script" | "style"} kind
+ * @returns {string}
+ */
+// biome-ignore lint/correctness/noUnusedVariables: the files of this folder are joined into one script
+function carriedBy(module, kind) {
+  return new TextDecoder().decode(WebAssembly.Module.customSections(module, kind)[0]);
+}

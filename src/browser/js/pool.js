@@ -23,12 +23,8 @@ class Pool {
   waiting = [];
   /** @type {Set<Job>} */
   running = new Set();
-  /** @type {Map<Worker, string>} each with its module */
-  idle = new Map();
-  /** @type {WeakMap<Worker, Promise<void>>} those that have yet to be sent their module */
-  starting = new WeakMap();
-  /** @type {Record<string, string>} */
-  scripts = {};
+  /** @type {Set<Hand>} */
+  idle = new Set();
 
   /**
    * @param {string} module
@@ -59,9 +55,7 @@ class Pool {
    * @param {number} count
    */
   warm(module, count) {
-    try {
-      for (let i = 0; i < Math.min(count, this.size); i++) this.idle.set(this.spawn(module), module);
-    } catch {}
+    for (let i = 0; i < Math.min(count, this.size); i++) this.rest(new Hand(module));
   }
 
   /** A group with nothing under way goes at once, so a hint never waits behind a long sheet. */
@@ -85,60 +79,39 @@ class Pool {
   }
 
   /**
-   * @param {string} module
-   * @returns {Worker}
-   */
-  spawn(module) {
-    // A worker from a blob obeys the page's Content-Security-Policy, and needs no network.
-    const source = [`(${work})(${LOADERS[module]})`];
-    this.scripts[module] ??= URL.createObjectURL(new Blob(source, { type: "text/javascript" }));
-    const worker = new Worker(this.scripts[module]);
-    worker.onerror = () => this.dismiss(worker);
-    const sent = loadModule(module).then((code) => {
-      worker.postMessage(code);
-      this.starting.delete(worker);
-    });
-    sent.catch(() => this.dismiss(worker));
-    this.starting.set(worker, sent);
-    return worker;
-  }
-
-  /** @param {Worker} worker */
-  dismiss(worker) {
-    worker.terminate();
-    this.idle.delete(worker);
-  }
-
-  /**
    * @param {Job} job
    * @returns {Promise<Uint8Array>}
    */
   attempt(job) {
     return new Promise((resolve, reject) => {
-      const [worker] = [...this.idle].find(([, module]) => module === job.module) ?? [this.spawn(job.module)];
-      this.idle.delete(worker);
+      const hand = [...this.idle].find(({ module }) => module === job.module) ?? new Hand(job.module);
+      this.idle.delete(hand);
       let seconds = 0;
       const watch = setInterval(() => ++seconds >= PATIENCE_SECONDS && settle(null), 1000);
       /** @param {Uint8Array | null} reply */
       const settle = (reply) => {
         clearInterval(watch);
         job.abandon = undefined;
-        worker.onerror = () => this.dismiss(worker);
         if (reply) {
-          this.idle.set(worker, job.module);
+          this.rest(hand);
           resolve(reply);
         } else {
-          this.dismiss(worker);
+          hand.end();
           reject();
         }
       };
-      job.abandon = worker.onerror = worker.onmessageerror = () => settle(null);
-      worker.onmessage = ({ data }) => settle(data);
-      // At once if it can be, so that the worker runs while the window draws.
-      const send = () => worker.postMessage(job.request);
-      const starting = this.starting.get(worker);
-      if (starting) starting.then(send, job.abandon);
-      else send();
+      job.abandon = () => settle(null);
+      hand.onReply = settle;
+      hand.send(job.request);
     });
+  }
+
+  /** @param {Hand} hand */
+  rest(hand) {
+    this.idle.add(hand);
+    hand.onReply = () => {
+      hand.end();
+      this.idle.delete(hand);
+    };
   }
 }

@@ -20,8 +20,15 @@ const starting = new Set();
  */
 function instantiate(name) {
   const start = async () => {
-    const bindings = LOADERS[name]();
-    await bindings({ module_or_path: await loadModule(name) });
+    const module = await loadModule(name);
+    // The policy knows both by their hashes. They take effect at once, before the module draws.
+    for (const kind of /** @type {const} */ (["style", "script"])) {
+      const textContent = carriedBy(module, kind);
+      const element = Object.assign(document.createElement(kind), { textContent });
+      if (textContent) document.getElementById("print-style")?.before(element);
+    }
+    const bindings = self.waraqaModule.load();
+    await bindings({ module_or_path: module });
     return bindings;
   };
   const instance = instances.get(name) ?? start();

@@ -32,7 +32,8 @@ const view = {
 
   /** @param {string} declarations */
   setPaper(declarations) {
-    const [sheet] = document.styleSheets;
+    const { sheet } = /** @type {HTMLStyleElement} */ (document.getElementById("print-style"));
+    if (!sheet) return;
     const last = sheet.cssRules.length - 1;
     // `style/print.css` ends with the rule that this one replaces.
     sheet.deleteRule(last);

@@ -1,11 +1,10 @@
 /**
  * All that a worker runs. It gets its compiled module, and then one request at a time; `null`
- * answers one that failed. Its source is the worker's script, so it may use nothing from outside.
- * @param {() => Bindings} load
+ * answers one that failed. Its source follows the module's own script, and may use nothing else.
  */
 // biome-ignore lint/correctness/noUnusedVariables: the files of this folder are joined into one script
-function work(load) {
-  const bindings = load();
+function work() {
+  const bindings = self.waraqaModule.load();
   /** @type {Promise<unknown>} */
   let started;
 
