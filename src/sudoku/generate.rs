@@ -55,7 +55,7 @@ impl Recipe {
         key[24] = self.level.number();
         key[25] = self.symmetry.into();
         key[26] = self.min_givens;
-        key[27] = self.focus.map_or(0, Technique::row);
+        key[27] = self.focus.map_or(0, Technique::focus_number);
         key
     }
 
@@ -67,7 +67,8 @@ impl Recipe {
 
     /// Empties cells in `order` wherever the puzzle bears it, and returns those left.
     fn dig(&self, solved: &Solved, order: &[Cell]) -> Plane {
-        let bound = self.focus.or((self.level != Level::Expert).then(|| self.level.hardest()));
+        let core_focus = self.focus.filter(|focus| focus.is_core());
+        let bound = core_focus.or((self.level != Level::Expert).then(|| self.level.hardest()));
         let mut givens = Plane::ALL;
         for &cell in order {
             let twin = if self.symmetry { cell.opposite() } else { cell };
@@ -90,6 +91,7 @@ impl Recipe {
 
     fn accepts(&self, solved: &Solved, givens: Plane) -> bool {
         let too_easy = match (self.focus, self.level) {
+            (Some(focus), _) if !focus.is_core() => return solved.hinges_on(givens, focus),
             (Some(focus), _) => Technique::ALL[focus as usize - 1],
             (None, Level::Easy) if self.min_givens > 0 => return true,
             (None, Level::Easy) => Technique::NakedSingle,

@@ -69,7 +69,7 @@ fn the_example_starts_with_three_naked_singles() {
 
 #[test]
 fn the_fast_path_agrees_with_the_finders_after_every_technique() {
-    let practice = Technique::PRACTISED.iter().flat_map(|&focus| {
+    let practice = Technique::CORE[2..].iter().flat_map(|&focus| {
         let sheet = Sheet::new(5, Difficulty::Level(focus.level()), 20).unwrap();
         sheet.with_focus(Some(focus)).unwrap().puzzles()
     });
@@ -88,6 +88,28 @@ fn the_fast_path_agrees_with_the_finders_after_every_technique() {
             }
         }
     }
+}
+
+#[test]
+fn a_focus_past_the_core_accepts_what_its_finder_would() {
+    let mut accepted = [0; 5];
+    for Puzzle { givens, solution } in puzzles(6, Level::Expert, 400) {
+        let stall = Candidates::after(&givens, &walk(&givens, &solution, Reach::Core));
+        let focuses = Technique::PRACTISED.iter().filter(|focus| !focus.is_core());
+        for (&focus, count) in focuses.zip(&mut accepted) {
+            let mut position = stall.clone();
+            focus.each(&stall, &solution, &mut |step| {
+                position.apply(&step.effect);
+                technique::GO_ON
+            });
+            walk::walk_on(&mut position, &solution, Reach::Core);
+            let expected = !stall.grid().is_full() && position.grid().is_full();
+            let hinges = Solved::new(&solution).hinges_on(givens.filled().into(), focus);
+            assert_eq!(hinges, expected, "{givens} {focus:?}");
+            *count += usize::from(hinges);
+        }
+    }
+    assert!(accepted.iter().all(|&count| count >= 4), "{accepted:?}");
 }
 
 #[test]

@@ -1,14 +1,15 @@
 // Books, class sets, and the user's own puzzles.
 
-import { EXAMPLE, expect, MAKE, PHONE, test, vectors, withVerdict } from "./support/app.js";
+import { EXAMPLE, expect, FOCUSES, MAKE, PHONE, test, vectors, withVerdict } from "./support/app.js";
 import { readPdf } from "./support/pdf.js";
 import { popplerText, structure } from "./support/readers.js";
 
 const grids = (pages) => pages.flatMap((page) => page.gridsFrom("rtl").map(({ cells }) => cells));
 
 test("the additions' vectors hold in the browser", async ({ app }) => {
-  for (const { puzzles, mix, ...rest } of vectors("additions")) {
-    await app.openSheet(`#${new URLSearchParams({ ...rest, ...(mix && { mix: mix.join("-") }) })}`);
+  for (const { puzzles, mix, focus = 0, ...rest } of vectors("additions")) {
+    const settings = { ...rest, focus: FOCUSES[focus], ...(mix && { mix: mix.join("-") }) };
+    await app.openSheet(`#${new URLSearchParams(settings)}`);
     expect(await app.puzzles()).toEqual(puzzles.map(({ puzzle }) => puzzle));
     expect(await app.solutions()).toEqual(puzzles.map(({ solution }) => solution));
   }

@@ -1,7 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { EXAMPLE, expect, MAKE, PRINT, test, vectors } from "./support/app.js";
-
-const FOCUSES = "0 - - pointing claiming naked-pair hidden-pair naked-triple hidden-triple x-wing".split(" ");
+import { EXAMPLE, expect, FOCUSES, MAKE, PRINT, test, vectors } from "./support/app.js";
 
 const vector = (sheet, level) => vectors("sheets").find((one) => one.sheet === sheet && one.level === level);
 const givensOf = ({ puzzles }) => puzzles.map(({ puzzle }) => puzzle);

@@ -53,5 +53,10 @@ choices! {
         (Some(Technique::NakedTriple), "naked-triple"),
         (Some(Technique::HiddenTriple), "hidden-triple"),
         (Some(Technique::XWing), "x-wing"),
+        (Some(Technique::Skyscraper), "skyscraper"),
+        (Some(Technique::TwoStringKite), "two-string-kite"),
+        (Some(Technique::XyWing), "xy-wing"),
+        (Some(Technique::XyzWing), "xyz-wing"),
+        (Some(Technique::WWing), "w-wing"),
     ];
 }

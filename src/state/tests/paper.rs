@@ -7,7 +7,7 @@ use crate::state::make::Event::{self, Change, Make, Print, Save};
 use crate::state::make::{FileKind, Note, Preset, Setting};
 use crate::state::{Paste, Shared, solve};
 use crate::sudoku::testing::{puzzles, vectors};
-use crate::sudoku::{Level, Puzzle};
+use crate::sudoku::{Level, Puzzle, Technique};
 use crate::worker::files::Picture;
 
 const PUZZLES: Event = Save(FileKind::Pdf(Parts::Puzzles));
@@ -34,8 +34,11 @@ fn saved_names(tab: &Browser) -> Vec<&str> {
 fn every_vector_of_the_additions_holds_from_its_link() {
     for vector in vectors("additions").as_array().unwrap() {
         let settings = vector.as_object().unwrap().iter().filter(|(name, _)| *name != "puzzles");
-        let pair = |(name, value): (_, &serde_json::Value)| {
-            format!("{name}={}", value.to_string().replace(['"', '[', ']'], "").replace(',', "-"))
+        let pair = |(name, value): (&String, &serde_json::Value)| {
+            let is_meant = |focus: &&Technique| name == "focus" && *value == focus.focus_number();
+            let focus = Technique::PRACTISED.iter().find(is_meant);
+            let plain = value.to_string().replace(['"', '[', ']'], "").replace(',', "-");
+            format!("{name}={}", focus.map_or(&plain[..], |focus| focus.id()))
         };
         let tab = Browser::open(&format!("#{}", settings.map(pair).collect::<Vec<_>>().join("&")));
         let levels = &tab.make.making().unwrap().lineup.levels;

@@ -4,6 +4,7 @@
 //! pattern can lie in only one place: around the right cells. No pattern is searched for; each
 //! technique is a few operations on whole planes.
 
+use super::focus;
 use super::guess::Trial;
 use super::plane::Plane;
 use crate::sudoku::{Cell, Grid, Technique};
@@ -25,6 +26,19 @@ impl Solved {
     /// Whether the core techniques up to `hardest` fill the grid from `givens`.
     pub fn finishes(&self, givens: Plane, hardest: Technique) -> bool {
         Deduction::new(self, givens).reaches(Plane::ALL, hardest)
+    }
+
+    /// Whether the core stalls, and finishes once all that `focus` removes there is gone.
+    pub fn hinges_on(&self, givens: Plane, focus: Technique) -> bool {
+        let mut deduction = Deduction::new(self, givens);
+        if deduction.reaches(Plane::ALL, Technique::XWing) {
+            return false;
+        }
+        let places = std::array::from_fn(|d| deduction.wrong[d] | self.right[d] & deduction.open);
+        for (wrong, removed) in deduction.wrong.iter_mut().zip(focus::removals(focus, &places)) {
+            *wrong -= removed;
+        }
+        deduction.reaches(Plane::ALL, Technique::XWing)
     }
 
     /// How many cells are still empty where the core techniques up to `hardest` stall.

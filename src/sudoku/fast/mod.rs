@@ -4,6 +4,7 @@
 //! finders of `technique` and to the learning search.
 
 mod deduce;
+mod focus;
 mod guess;
 mod plane;
 

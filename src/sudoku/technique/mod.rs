@@ -138,8 +138,24 @@ impl Technique {
         self as u8 + 1
     }
 
+    /// What sheet format 1 calls it as a focus: a core technique's row, or 10 to 14.
+    pub fn focus_number(self) -> u8 {
+        match self {
+            Self::Skyscraper => 10,
+            Self::TwoStringKite => 11,
+            Self::XyWing => 12,
+            Self::XyzWing => 13,
+            Self::WWing => 14,
+            core => core.row(),
+        }
+    }
+
     pub fn is_single(self) -> bool {
         self <= Self::HiddenSingle
+    }
+
+    pub fn is_core(self) -> bool {
+        self <= Self::XWing
     }
 }
 
@@ -148,14 +164,23 @@ impl Technique {
     /// Those that set verdicts and levels.
     pub const CORE: &[Self] = Self::ALL.split_at(9).0;
     /// Those that a sheet can focus on.
-    pub const PRACTISED: &[Self] = Self::CORE.split_at(2).1;
+    pub const PRACTISED: &[Self] = &[
+        Self::Pointing,
+        Self::Claiming,
+        Self::NakedPair,
+        Self::HiddenPair,
+        Self::NakedTriple,
+        Self::HiddenTriple,
+        Self::XWing,
+        Self::Skyscraper,
+        Self::TwoStringKite,
+        Self::XyWing,
+        Self::XyzWing,
+        Self::WWing,
+    ];
 
     pub fn from_id(id: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|technique| technique.id() == id)
-    }
-
-    pub fn is_core(self) -> bool {
-        Self::CORE.contains(&self)
     }
 
     pub fn level(self) -> Level {

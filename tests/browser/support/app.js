@@ -12,6 +12,9 @@ export const EXAMPLE = vectors("verdicts")[0];
 export const withVerdict = (id) => vectors("verdicts").find(({ verdict }) => verdict === id);
 /** No core technique applies at its start, where a chain of five links is available. */
 export const CHAINED = "075640000002510760680729054007980000006037800800050037010865070529371486768492513";
+/** By their numbers in the sheet format. */
+export const FOCUSES = `0 - - pointing claiming naked-pair hidden-pair naked-triple hidden-triple x-wing
+  skyscraper two-string-kite xy-wing xyz-wing w-wing`.split(/\s+/);
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 export const MAKE = "أنشئ الألغاز";
 export const PRINT = "اطبع الألغاز والحلول";
