@@ -1,8 +1,11 @@
 //! Solve: one board, on which any number of puzzles are worked in turn. None of the work is lost
 //! while the page is open, and no solution shows until it is asked for.
 
+mod address;
 mod applied;
+mod asking;
 mod editor;
+mod event;
 mod game;
 mod hint;
 mod key;
@@ -19,6 +22,7 @@ mod text_box;
 mod view;
 
 pub use editor::{Direction, Mode};
+pub use event::Event;
 pub use game::{Advice, Game, Want};
 pub use hint::{Degree, Hint};
 pub use key::Key;
@@ -31,16 +35,14 @@ pub use step_cursor::Move;
 pub use text_box::BOX_BYTES;
 pub use view::Row;
 
-use self::game::Reply;
 use self::list::List;
 use self::opening::{Cause, Reading};
-use super::{Call, Command, Copied, Failed, Machine, Notice, Outbox, RequestId, Spot, Status};
+use super::{Call, Command, Copied, Machine, Notice, Outbox, RequestId, Spot, Status};
 use crate::explain::{describe, step};
-use crate::format::export::Dialect;
 use crate::format::link::PuzzleLink;
 use crate::format::read::Fault;
 use crate::i18n::t;
-use crate::sudoku::{Cell, CellSet, Grid, Marks, Path, Position, Technique, Verdict};
+use crate::sudoku::{CellSet, Grid, Marks, Path, Position};
 
 /// How long the typing in the box rests before the board follows it.
 const TYPING_PAUSE_MS: u32 = 400;
@@ -69,74 +71,6 @@ pub struct SolverState {
     pub site: Option<String>,
     status: Status,
     out: Outbox<Event>,
-}
-
-#[derive(Clone, Debug)]
-pub enum Event {
-    Notice(Notice),
-    /// A link was pressed.
-    Go(String),
-    Select(Cell),
-    Key(Key),
-    Mode(Mode),
-    Travel(Direction),
-    Mirror,
-    /// Erases the user's digits and marks, and keeps the givens.
-    EraseWork,
-    FillMarks,
-    EraseMarks,
-    Look(Lens),
-    StartAgain,
-    Hint,
-    /// Shows on the board one of a whole hint's steps, or of those available.
-    ChooseStep(usize),
-    /// Makes the chosen one of the available steps on the user's own board.
-    ApplyStep,
-    CloseOthers,
-    ShowLink(usize),
-    /// Goes back from one link to the whole step.
-    LeaveLinks,
-    ShowAllCandidates(bool),
-    Accept(Offer),
-    Ask(Want),
-    /// A button of the text box: it goes for the box's text, or else for the board.
-    Submit(Want),
-    HideSteps,
-    ShowStep(usize),
-    MoveStep(Move),
-    /// Opens or folds the run of singles that starts at this step.
-    ToggleFold(usize),
-    Explain(Path),
-    StopSearch,
-    Type(String),
-    /// A paste, or a file's text.
-    Open(String),
-    Unreadable(Option<Fault>),
-    Pick(usize),
-    /// Shows the page of the list that holds this row.
-    TurnList(usize),
-    SortList(Sort),
-    ToggleGrading,
-    SaveList(Dialect),
-    /// Hands the givens, or the list, to Make.
-    LayOutBoard,
-    LayOutList,
-    CopyLink,
-    Print,
-    Reveal(Spot),
-    Pause(RequestId),
-    Read(RequestId, Result<Result<Vec<Grid>, Fault>, Failed>),
-    Reply(RequestId, Result<Reply, Failed>),
-    Graded(RequestId, usize, Result<Vec<Verdict>, Failed>),
-    Ranked(RequestId, Result<Vec<(usize, Option<Technique>)>, Failed>),
-    Copied(Copied),
-    Saved(Result<(), Failed>),
-}
-
-impl From<Notice> for Event {
-    fn from(notice: Notice) -> Self {
-        Self::Notice(notice)
-    }
 }
 
 impl Machine for SolverState {
@@ -390,33 +324,5 @@ impl SolverState {
             game.released = Some(*game.position());
         }
         self.copied = Some(copied);
-    }
-
-    /// A puzzle stands in the address only if it came by a link, and for as long as it is that one.
-    fn address(&self) -> PuzzleLink {
-        let game = self.game();
-        match (&self.reading, &game.linked) {
-            (Some(Reading { cause: Cause::Link(link), .. }), _) => (**link).clone(),
-            (_, Some((link, held))) if held.givens == game.position().givens => link.clone(),
-            _ => PuzzleLink {
-                board: Some(self.current).filter(|&board| board > 0),
-                ..PuzzleLink::default()
-            },
-        }
-    }
-
-    fn write_address(&mut self) {
-        let (address, is_step) = (self.address(), std::mem::take(&mut self.is_step));
-        let entry = (address.clone(), self.current);
-        let is_opening = matches!(self.reading, Some(Reading { cause: Cause::Link(_), .. }));
-        if self.addresses.last() != Some(&entry) && !is_opening {
-            self.addresses.retain(|(earlier, _)| *earlier != address);
-            self.addresses.push(entry);
-        }
-        if address != self.addressed {
-            let fragment = address.pairs().to_string();
-            self.out.push(Command::Call(Call::Address { fragment, is_step }));
-            self.addressed = address;
-        }
     }
 }
