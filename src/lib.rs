@@ -9,6 +9,7 @@ mod draw;
 mod explain;
 mod format;
 mod i18n;
+mod photo;
 #[cfg(feature = "page")]
 mod state;
 mod sudoku;
@@ -22,6 +23,10 @@ pub use sudoku::{Difficulty, Grid, Level, Puzzle, Sheet, SheetError, Verdict, gr
 /// What this package's own programs start from. It is not part of the API.
 #[doc(hidden)]
 pub mod internal {
+    pub mod photo {
+        pub use crate::photo::*;
+    }
+
     pub use crate::worker::engine::answer as answer_as_engine;
     pub use crate::worker::maker::answer as answer_as_maker;
     #[cfg(feature = "page")]
