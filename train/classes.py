@@ -1,0 +1,31 @@
+"""The network's classes, as `src/photo/odds.rs` reads them."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+NOTHING = 0
+PRINTED_WESTERN = 1
+PRINTED_EASTERN = 10
+WRITTEN_WESTERN = 19
+WRITTEN_EASTERN = 28
+# Only the Persian 4, 5 and 6 have shapes of their own.
+PRINTED_PERSIAN = 37
+CLASSES = 40
+
+SIDE = 32
+MOST_INK = 1.5
+
+# 0 is paper and 1 is full ink.
+Ink = NDArray[np.float32]
+
+
+class Sample(NamedTuple):
+    tile: Ink
+    # The tile is of one of these. A label that does not tell print from handwriting gives two.
+    classes: tuple[int, ...]
+
+
+def of_digit(digit: int, *styles: int) -> tuple[int, ...]:
+    return tuple(style + digit - 1 for style in styles)

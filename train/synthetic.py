@@ -1,0 +1,195 @@
+"""Made-up cells: printed and written digits, pencil marks, and all that is neither."""
+
+import cv2
+import numpy as np
+from numpy.random import Generator
+
+import pen
+from camera import blurred, cloud, darkest, ink, lit
+from classes import (
+    NOTHING,
+    PRINTED_EASTERN,
+    PRINTED_PERSIAN,
+    PRINTED_WESTERN,
+    SIDE,
+    WRITTEN_EASTERN,
+    WRITTEN_WESTERN,
+    Ink,
+    Sample,
+    of_digit,
+)
+from glyphs import ARABIC_INDIC, GLYPH, HEIGHT, PERSIAN, TYPEFACES, WESTERN, Face, families, mnist
+
+# Cells are drawn at twice a tile's size.
+CELL = 2 * SIDE
+GRID = np.mgrid[0:GLYPH, 0:GLYPH].astype(np.float32)
+
+
+def face(random: Generator, group: str, digits: str) -> Face:
+    found = families(group, digits)
+    family = found[random.integers(len(found))]
+    return family[random.integers(len(family))]
+
+
+def any_digit(random: Generator) -> int:
+    return int(random.integers(1, 10))
+
+
+def bent(random: Generator, glyph: Ink, amount: float) -> Ink:
+    rows, columns = (axis + cloud(random, 5, GLYPH) * amount for axis in GRID)
+    return ink(cv2.remap(glyph, columns, rows, cv2.INTER_LINEAR))
+
+
+def placed(
+    glyph: Ink, height: float, at: tuple[float, float], slant: float = 0, width: float = 1
+) -> Ink:
+    """A cell with the glyph's middle at `at`. Lengths are in cells."""
+    scale = height * CELL / HEIGHT
+    if scale < 0.6:
+        glyph = ink(cv2.blur(glyph, (3, 3)))
+    shape = np.array([[width, -1.5 * slant], [0.6 * slant, 1]]) * scale
+    shift = np.array(at) * CELL - shape @ [GLYPH / 2, GLYPH / 2]
+    return ink(cv2.warpAffine(glyph, np.column_stack([shape, shift]), (CELL, CELL)))
+
+
+def handwriting(random: Generator, digit: int, is_eastern: bool) -> Ink:
+    kind = random.random()
+    if is_eastern and kind < 0.25:
+        glyph = bent(random, face(random, "eastern-script", ARABIC_INDIC).ink(digit), 2.2)
+    elif is_eastern or kind < 0.4:
+        glyph = pen.written(random, pen.EASTERN if is_eastern else pen.WESTERN, digit)
+    elif kind < 0.5:
+        glyph = bent(random, face(random, "western-script", WESTERN).ink(digit), 2.2)
+    else:
+        small = mnist()[digit][random.integers(len(mnist()[digit]))].astype(np.float32) / 255
+        glyph = ink(np.pad(cv2.resize(small, (56, 56), interpolation=cv2.INTER_CUBIC), 12))
+        # MNIST's strokes are a felt pen's.
+        thinner = ink(cv2.erode(glyph, np.ones((3, 3), np.uint8)))
+        if thinner.sum() > 0.42 * glyph.sum() and random.random() < 0.8:
+            glyph = thinner
+        glyph = np.clip(glyph, 0, 1)
+    pressure = 1 + cloud(random, 8, GLYPH) * random.uniform(0, 0.25)
+    return ink(glyph * np.clip(pressure, 0.3, 1.3))
+
+
+def printed_cell(random: Generator, glyph: Ink) -> Ink:
+    if random.random() < 0.25:
+        # Another typeface's proportions, and ink that spreads or starves.
+        glyph = bent(random, glyph, 0.8)
+    if random.random() < 0.25:
+        glyph = ink(cv2.GaussianBlur(glyph, (0, 0), 1.0)) ** random.uniform(0.5, 1.5)
+    height = random.triangular(0.28, 0.55, 0.86)
+    x, y = random.normal(0.5, [0.035, 0.055])
+    return placed(glyph, height, (x, y), random.normal(0, 0.02), random.uniform(0.82, 1.18))
+
+
+def written_cell(random: Generator, glyph: Ink) -> Ink:
+    x, y = random.normal(0.5, 0.07, 2)
+    height = random.triangular(0.4, 0.66, 0.98)
+    return placed(glyph, height, (x, y), random.normal(0.03, 0.1), random.uniform(0.7, 1.3))
+
+
+def pencil_marks(random: Generator, is_by_hand: bool) -> Ink:
+    """Small digits, each in its own ninth of the cell, or in a row."""
+    is_eastern, count = random.random() < 0.25, min(int(random.geometric(0.35)), 9)
+    font = face(random, *(("eastern", ARABIC_INDIC) if is_eastern else ("western", WESTERN)))
+    is_row = count <= 5 and random.random() < (0.65 if is_by_hand else 0.25)
+    height = random.uniform(0.18, 0.36) if is_by_hand and is_row else random.uniform(0.14, 0.27)
+    pitch = min(height * random.uniform(0.65, 0.95), 0.85 / count)
+    left = random.uniform(0.08, 0.93 - pitch * count) + pitch / 2
+    top = 0.5 if count > 1 and random.random() < 0.35 else random.choice([0.24, 0.24, 0.76])
+    spacing = random.uniform(0.26, 0.33)
+    cell = np.zeros((CELL, CELL), np.float32)
+    for index, digit in enumerate(sorted(random.choice(9, count, replace=False))):
+        ninth = (0.5 + (digit % 3 - 1) * spacing, 0.5 + (digit // 3 - 1) * spacing)
+        at = np.array((left + index * pitch, top) if is_row else ninth)
+        if is_by_hand:
+            at += random.normal(0, 0.02, 2)
+            glyph = handwriting(random, digit + 1, is_eastern)
+            glyph = ink(cv2.dilate(glyph, np.ones((3, 3), np.uint8)))
+        else:
+            glyph = font.ink(digit + 1)
+        cell = np.maximum(cell, placed(glyph, height, (at[0], at[1])))
+    return cell
+
+
+def content(random: Generator) -> tuple[Ink, tuple[int, ...], float]:
+    """What a cell holds, its classes, and how dark it is beside the grid's givens."""
+    kind, digit = random.random(), any_digit(random)
+    as_print = random.uniform(0.75, 1.2) if random.random() < 0.85 else random.uniform(0.35, 0.8)
+    if kind < 0.24:
+        glyph = face(random, "western", WESTERN).ink(digit)
+        return printed_cell(random, glyph), of_digit(digit, PRINTED_WESTERN), as_print
+    if kind < 0.54:
+        is_persian = random.random() < (0.5 if 4 <= digit <= 6 else 0.3)
+        digit = int(random.integers(4, 7)) if is_persian and random.random() < 0.3 else digit
+        font = face(random, "eastern", PERSIAN if is_persian else ARABIC_INDIC)
+        is_own = is_persian and 4 <= digit <= (5 if font.family in TYPEFACES["urdu"] else 6)
+        classes = of_digit(digit, PRINTED_PERSIAN - 3 if is_own else PRINTED_EASTERN)
+        return printed_cell(random, font.ink(digit)), classes, as_print
+    if kind < 0.56:
+        glyph = face(random, "western-script", WESTERN).ink(digit)
+        classes = of_digit(digit, PRINTED_WESTERN, WRITTEN_WESTERN)
+        return printed_cell(random, glyph), classes, as_print
+    if kind < 0.83:
+        is_eastern = kind > 0.78
+        cell = written_cell(random, handwriting(random, digit, is_eastern))
+        if random.random() < 0.12:
+            cell = np.maximum(cell, pencil_marks(random, True) * random.uniform(0.2, 0.9))
+        style = WRITTEN_EASTERN if is_eastern else WRITTEN_WESTERN
+        return cell, of_digit(digit, style), random.uniform(0.25, 1.25)
+    if kind < 0.92:
+        return pencil_marks(random, kind < 0.88), (NOTHING,), random.uniform(0.2, 1.1)
+    return np.zeros((CELL, CELL), np.float32), (NOTHING,), 0
+
+
+def surroundings(random: Generator) -> Ink:
+    """The cell's lines, its neighbours' shading, print showing through, and specks."""
+    cell = np.zeros((CELL, CELL), np.float32)
+    if random.random() < 0.15:
+        glyph = face(random, "western", WESTERN).ink(any_digit(random))[:, ::-1]
+        if random.random() < 0.4:
+            glyph = handwriting(random, any_digit(random), False)
+        x, y = random.normal(0.5, 0.2, 2)
+        ghost = placed(np.ascontiguousarray(glyph), random.uniform(0.3, 0.9), (x, y))
+        cell += ink(cv2.GaussianBlur(ghost, (0, 0), 1.5)) * random.uniform(0.04, 0.22)
+    if random.random() < 0.04:
+        radius = int(random.integers(25, 32))
+        disc = cv2.circle(np.zeros_like(cell), (CELL // 2, CELL // 2), radius, 1, -1)
+        cell += ink(disc) * random.uniform(-0.3, 0.5)
+    thin, has_shading = random.uniform(0, 1.1), random.random() < 0.12
+    for _ in range(4):
+        cell = np.ascontiguousarray(np.rot90(cell))
+        is_thick = random.random() < 0.35
+        width = int(random.integers(2, 9) if is_thick else random.integers(1, 4))
+        start, end = (random.normal(-0.5, 1.6) + random.normal(0, 0.7, 2)).round().astype(int)
+        if has_shading:
+            cell[: max(start, 0) + 1] = random.uniform(-0.5, 0.5)
+        darkness = random.uniform(0.6, 1.4) if is_thick else thin
+        cv2.line(cell, (0, int(start)), (CELL, int(end)), darkness, width)
+    if random.random() < 0.08:
+        spot = random.integers(0, CELL, 2)
+        tail = spot + random.integers(-6, 7, 2)
+        cv2.line(cell, spot.tolist(), tail.tolist(), random.uniform(0.2, 1), 2)
+    if random.random() < 0.03:
+        # A crease.
+        start, end = random.integers(0, CELL, 2)
+        crease = cv2.line(np.zeros_like(cell), (0, int(start)), (CELL, int(end)), 1, 2)
+        cell += np.rot90(ink(crease), int(random.integers(2))) * random.uniform(-0.3, 0.35)
+    return cell
+
+
+def sample(random: Generator) -> Sample:
+    marks, classes, darkness = content(random)
+    # Both layers pass through one lens, and the marks are then brought to their darkness.
+    layers = cv2.resize(
+        np.dstack([marks, surroundings(random)]), (SIDE, SIDE), interpolation=cv2.INTER_AREA
+    )
+    is_small = marks.sum() < 0.035 * CELL**2
+    layers = blurred(random, ink(layers), 1.2 if is_small else 1.8)
+    marks = layers[..., 0] * (darkness / max(darkest(layers[..., 0]), 0.4 * marks.max(), 0.1))
+    tile = marks + layers[..., 1] * np.clip(1 - marks, 0, 1)
+    if random.random() < 0.03:
+        # A screen's chosen cell, light on dark.
+        tile = -tile * random.uniform(0.8, 3)
+    return Sample(lit(random, ink(tile), min(1, 0.2 + (darkness or 1))), classes)
