@@ -24,6 +24,7 @@ pub use grade::{Level, Verdict, grade};
 pub use grid::{EXAMPLE, Grid};
 pub use lineup::{Graded, rising};
 pub use role::Role;
+pub use search::solutions;
 pub use set::{CellSet, DigitSet};
 pub use sheet::{Difficulty, Sheet, SheetError};
 pub use slips::{Suspect, suspects};

@@ -1,0 +1,46 @@
+//! `scan FILE…` reads the puzzle in each JPEG, PNG or WebP picture, as the page does. It prints a
+//! line for each file: `givens entries numerals doubtful`. The first two have 81 characters, and
+//! the last is `r1c2,r3c4`. What does not exist is `-`.
+
+mod pictures;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use waraqa::internal::photo::{Reading, Script, scan};
+
+fn line(reading: &Reading) -> String {
+    let numerals = match reading.script {
+        Script::Western => "western",
+        Script::ArabicIndic => "arabic-indic",
+        Script::Persian => "persian",
+    };
+    let cells = reading.doubtful.iter().map(|at| format!("r{}c{}", at.row() + 1, at.column() + 1));
+    let doubtful = cells.reduce(|all, cell| format!("{all},{cell}")).unwrap_or_else(|| "-".into());
+    format!("{} {} {numerals} {doubtful}", reading.givens, reading.entries)
+}
+
+fn read(path: &str) -> Result<Reading, String> {
+    let picture = pictures::open(path).map_err(|error| error.to_string())?;
+    scan(&picture).reading.ok_or_else(|| "no sudoku grid was found".into())
+}
+
+fn main() -> ExitCode {
+    let paths: Vec<String> = std::env::args().skip(1).collect();
+    if paths.is_empty() {
+        eprintln!("usage: scan FILE…");
+        return ExitCode::from(2);
+    }
+    let mut status = ExitCode::SUCCESS;
+    for path in paths {
+        let answer = read(&path).map(|reading| line(&reading)).unwrap_or_else(|cause| {
+            eprintln!("{path}: {cause}");
+            status = ExitCode::FAILURE;
+            "- - - -".into()
+        });
+        if writeln!(io::stdout(), "{answer}").is_err() {
+            return ExitCode::FAILURE;
+        }
+    }
+    status
+}
