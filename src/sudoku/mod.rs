@@ -29,7 +29,7 @@ pub use set::{CellSet, DigitSet};
 pub use sheet::{Difficulty, Sheet, SheetError};
 pub use slips::{Suspect, suspects};
 pub use technique::Technique;
-pub use unit::Unit;
+pub use unit::{Unit, UnitKind};
 
 // Solving as a person does, which the library's API has no use for.
 #[cfg(feature = "page")]
@@ -70,7 +70,6 @@ pub use {
     slips::{FEWEST_GIVENS, Slip},
     step::{Effect, Hardness, Step},
     technique::pattern::{self, Reason},
-    unit::UnitKind,
     walk::{Reach, available, next_step, walk},
 };
 
