@@ -29,6 +29,8 @@ pub mod internal {
 
     pub use crate::worker::engine::answer as answer_as_engine;
     pub use crate::worker::maker::answer as answer_as_maker;
+    #[cfg(any(feature = "page", feature = "photo"))]
+    pub use crate::worker::photo::{answer as answer_as_photo, prepare as prepare_picture};
     #[cfg(feature = "page")]
     pub use crate::{
         draw::static_help,

@@ -6,4 +6,6 @@ pub mod archive;
 pub mod export;
 #[cfg(feature = "page")]
 pub mod link;
+#[cfg(feature = "page")]
+pub mod picture;
 pub mod read;

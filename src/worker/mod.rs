@@ -7,6 +7,8 @@ pub mod files;
 pub mod maker;
 #[cfg(feature = "page")]
 pub mod pdf;
+#[cfg(any(feature = "page", feature = "photo"))]
+pub mod photo;
 #[cfg(feature = "page")]
 pub mod tutor;
 

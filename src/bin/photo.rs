@@ -1,0 +1,16 @@
+//! The reader of pictures, as WebAssembly for the page's workers.
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen]
+pub fn answer(request: &[u8]) -> Option<Vec<u8>> {
+    waraqa::internal::answer_as_photo(request)
+}
+
+/// For `src/browser/js/decoder.js`.
+#[wasm_bindgen]
+pub fn prepare(width: usize, height: usize, rgba: &[u8]) -> Option<Vec<u8>> {
+    waraqa::internal::prepare_picture(width, height, rgba)
+}
+
+fn main() {}
