@@ -9,18 +9,31 @@ import { notices } from "./notices.js";
 import { MEDIA_TYPES } from "./serve.js";
 
 const STYLES = ["theme", "frame", "controls", "marks", "prose", "make"];
-const SCRIPTS = ["faults", "fonts", "modules", "worker", "hand", "pool", "screens", "view", "outlet", "host"];
+const SCRIPTS = [
+  "faults",
+  "fonts",
+  "modules",
+  "worker",
+  "hand",
+  "pool",
+  "screens",
+  "view",
+  "inlet",
+  "outlet",
+  "host",
+];
 /**
  * Each module's file carries its bindings, and the styles and scripts that only it needs.
  * @type {Record<string, { inWindow?: boolean, styles?: string[], scripts?: string[] }>}
  */
 const MODULES = {
   page: { inWindow: true },
-  tutor: { inWindow: true, styles: ["solve", "learn"] },
+  tutor: { inWindow: true, styles: ["solve", "learn", "photo"], scripts: ["pixels", "pictures"] },
   maker: {},
   engine: {},
   files: {},
   pdf: {},
+  photo: { scripts: ["pixels", "decoder"] },
 };
 /** As the README says. */
 const OLDEST = ["chrome97", "firefox102", "safari16.4"];

@@ -18,13 +18,25 @@ declare const RELEASE: string;
 /** wasm-bindgen's bindings to a module. A screen's module has `shell`, and a function named after the screen. */
 type Bindings = ((options: { module_or_path: WebAssembly.Module }) => Promise<unknown>) & {
   answer(request: Uint8Array): Uint8Array | undefined;
+  /** The `photo` module's alone. */
+  prepare(width: number, height: number, rgba: Uint8Array): Uint8Array | undefined;
 } & Record<"shell" | ScreenName, () => void>;
 
 type ScreenName = "make" | "solve" | "learn";
 
+/** Red, green, blue and alpha, row by row. */
+type Pixels = { width: number; height: number; data: Uint8Array };
+
+/** What a worker is sent: an encoded request, or a picture for its module's script to take. */
+type Errand = Uint8Array | Blob | Pixels;
+
 interface Window {
+  waraqaHost: { run(module: string, request: Errand, group: string): Promise<Uint8Array> };
   /** Set by the script that a module carries. */
-  waraqaModule: { load(): Bindings };
+  waraqaModule: {
+    load(): Bindings;
+    take?(bindings: Bindings, source: Blob | Pixels): Promise<Uint8Array | undefined>;
+  };
   /** What early.js found, and the downloads that it started. */
   waraqaStart: { isSupported: boolean; first: string; downloads: Record<string, Promise<Response>> };
   /** The Navigation API, where the browser has it. */

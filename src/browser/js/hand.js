@@ -32,7 +32,7 @@ class Hand {
 
   /**
    * At once if it can be, so that the worker runs while the window draws.
-   * @param {Uint8Array} request
+   * @param {Errand} request
    */
   send(request) {
     if (this.worker) this.worker.postMessage(request);

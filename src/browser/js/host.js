@@ -35,7 +35,10 @@ async function startPage() {
   const pool = new Pool();
   const waraqaHost = {
     /** @type {Pool["run"]} */
-    run: (module, request, group) => pool.run(module, request.slice(), group),
+    run: (module, request, group) =>
+      pool.run(module, request instanceof Uint8Array ? request.slice() : request, group),
+    /** @type {Pool["warm"]} */
+    warm: (module, count) => pool.warm(module, count),
     /** @type {Pool["cancel"]} */
     cancel: (group) => pool.cancel(group),
     site: publicAddress,
@@ -46,6 +49,7 @@ async function startPage() {
     },
     ...postOffice,
     ...view,
+    ...inlet,
     ...outlet,
   };
   Object.assign(globalThis, { waraqaHost });

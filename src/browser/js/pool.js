@@ -4,7 +4,7 @@
 /**
  * @typedef {object} Job
  * @property {string} module
- * @property {Uint8Array} request
+ * @property {Errand} request
  * @property {string} group jobs that are cancelled together
  * @property {(reply: Uint8Array) => void} resolve
  * @property {() => void} reject
@@ -28,7 +28,7 @@ class Pool {
 
   /**
    * @param {string} module
-   * @param {Uint8Array} request
+   * @param {Errand} request
    * @param {string} group
    * @returns {Promise<Uint8Array>}
    */
@@ -55,7 +55,8 @@ class Pool {
    * @param {number} count
    */
   warm(module, count) {
-    for (let i = 0; i < Math.min(count, this.size); i++) this.rest(new Hand(module));
+    const ready = [...this.idle].filter((hand) => hand.module === module).length;
+    for (let i = ready; i < Math.min(count, this.size); i++) this.rest(new Hand(module));
   }
 
   /** A group with nothing under way goes at once, so a hint never waits behind a long sheet. */

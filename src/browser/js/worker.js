@@ -5,16 +5,20 @@
 // biome-ignore lint/correctness/noUnusedVariables: the files of this folder are joined into one script
 function work() {
   const bindings = self.waraqaModule.load();
-  /** @type {Promise<unknown>} */
+  /** @type {Promise<unknown> | undefined} */
   let started;
 
-  /** @param {MessageEvent<WebAssembly.Module | Uint8Array>} event */
+  /** @param {MessageEvent<WebAssembly.Module | Errand>} event */
   self.onmessage = async ({ data }) => {
-    if (data instanceof Uint8Array) {
-      const reply = started.then(() => bindings.answer(data));
-      self.postMessage((await reply.catch(console.error)) ?? null);
-    } else {
-      started = bindings({ module_or_path: data });
+    if (!started) {
+      started = bindings({ module_or_path: /** @type {WebAssembly.Module} */ (data) });
+      return;
     }
+    const reply = started.then(() =>
+      data instanceof Uint8Array
+        ? bindings.answer(data)
+        : self.waraqaModule.take?.(bindings, /** @type {Blob | Pixels} */ (data)),
+    );
+    self.postMessage((await reply.catch(console.error)) ?? null);
   };
 }
