@@ -49,6 +49,7 @@ pub fn blocks(help: Help) -> Vec<Block> {
             (t!(help_use_again_title), t!(help_use_again)),
             (t!(more_options), t!(help_use_options)),
             (t!(help_use_hints_title), t!(help_use_hints)),
+            (t!(help_use_photo_title), t!(help_use_photo)),
             (t!(help_use_marks_title), t!(help_use_marks)),
             (t!(help_use_solve_title), t!(help_use_solve)),
         ]),

@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Status;
+use crate::i18n::numerals::Numerals;
 
 /// How the page came to an address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,6 +37,8 @@ pub enum Call {
     },
     /// Follow a link inside the page.
     Go(String),
+    /// Show the whole page in these numerals.
+    Numerals(Numerals),
     Paste(Paste),
 }
 

@@ -12,8 +12,8 @@ pub mod solve;
 mod tests;
 
 pub use bus::{Arrival, Call, Notice, Paste};
-pub use command::{Command, Copied, Failed, File, Shared, Spot};
-use command::{Outbox, RequestId};
+use command::Outbox;
+pub use command::{Command, Copied, Failed, File, RequestId, Shared, Spot};
 
 use crate::i18n::Locale;
 

@@ -77,10 +77,9 @@ impl Shell {
                 self.show(screen, resumes);
                 self.write(true);
             }
-            Event::Locale(locale) => {
-                self.locale = locale;
-                self.tell_status(self.screen);
-                self.write(false);
+            Event::Locale(locale) => self.speak(locale),
+            Event::Call(_, Call::Numerals(numerals)) => {
+                self.speak(Locale { numerals, ..self.locale })
             }
             Event::Call(screen, Call::Address { fragment, is_step }) => {
                 self.places[screen as usize] = Pairs::parse(&fragment);
@@ -101,6 +100,12 @@ impl Shell {
     /// Where a screen's tab leads.
     pub fn link_to(&self, screen: Screen) -> String {
         self.places[screen as usize].clone().link(screen, self.locale)
+    }
+
+    fn speak(&mut self, locale: Locale) {
+        self.locale = locale;
+        self.tell_status(self.screen);
+        self.write(false);
     }
 
     fn arrive(&mut self, fragment: String, arrival: Arrival) {

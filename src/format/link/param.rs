@@ -68,6 +68,7 @@ params! {
     Numerals "numerals" setting_numerals,
     Lang "lang" setting_lang,
     Board "board" setting_board,
+    Photo "photo" setting_photo,
     Hints "hints" setting_hints,
     Advanced "advanced" setting_advanced,
     Path "path" setting_path,

@@ -19,6 +19,8 @@ pub struct PuzzleLink {
     pub short: bool,
     /// A board that the open page holds, where the address must not name its puzzle.
     pub board: Option<usize>,
+    /// Whether the picture that the open page holds is on show.
+    pub photo: bool,
 }
 
 /// The values of `path`.
@@ -81,11 +83,13 @@ impl PuzzleLink {
             advanced: values.is_on(Param::Advanced),
             short: values.choice(Param::Path) == Some(IsShort(true)),
             board: values.number(Param::Board, 1..=999_999).map(|board| board as usize - 1),
+            photo: values.is_on(Param::Photo),
         }
     }
 
     pub fn pairs(&self) -> Pairs {
         let mut pairs = Pairs::default();
+        pairs.choose(Param::Photo, self.photo);
         pairs.choose(Param::Hints, self.hints);
         pairs.choose(Param::Advanced, self.advanced);
         pairs.choose(Param::Path, IsShort(self.short));

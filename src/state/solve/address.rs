@@ -9,14 +9,15 @@ impl SolverState {
     /// A puzzle stands in the address only if it came by a link, and for as long as it is that one.
     pub(super) fn address(&self) -> PuzzleLink {
         let game = self.game();
-        match (&self.reading, &game.linked) {
+        let board = match (&self.reading, &game.linked) {
             (Some(Reading { cause: Cause::Link(link), .. }), _) => (**link).clone(),
             (_, Some((link, held))) if held.givens == game.position().givens => link.clone(),
             _ => PuzzleLink {
                 board: Some(self.current).filter(|&board| board > 0),
                 ..PuzzleLink::default()
             },
-        }
+        };
+        PuzzleLink { photo: self.photo.study().is_some(), ..board }
     }
 
     pub(super) fn write_address(&mut self) {

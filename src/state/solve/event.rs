@@ -10,6 +10,7 @@ use crate::sudoku::{Cell, Grid, Path, Technique, Verdict};
 #[derive(Clone, Debug)]
 pub enum Event {
     Notice(Notice),
+    Photo(super::photo::Event),
     /// A link was pressed.
     Go(String),
     Select(Cell),

@@ -14,6 +14,7 @@ mod list;
 mod offer;
 mod opening;
 mod others;
+pub mod photo;
 mod ranking;
 mod showing;
 mod step_cursor;
@@ -53,6 +54,7 @@ pub struct SolverState {
     current: usize,
     lists: Vec<List>,
     reading: Option<Reading>,
+    pub photo: photo::PhotoState,
     /// The timer of a pause in the typing.
     pause: Option<RequestId>,
     /// The steps that a new game shows.
@@ -77,11 +79,13 @@ impl Machine for SolverState {
     type Event = Event;
 
     fn update(&mut self, event: Event) -> Vec<Command<Event>> {
+        self.mind_photo(&event);
         let (game, out) = (&mut self.games[self.current], &mut self.out);
         match event {
             Event::Notice(Notice::Status(status)) => self.status = status,
             Event::Notice(Notice::Follow(fragment, arrival)) => self.follow(&fragment, arrival),
             Event::Notice(Notice::Paste(paste)) => self.take_over(paste),
+            Event::Photo(event) => self.update_photo(event),
             Event::Go(fragment) => out.push(Command::Call(Call::Go(fragment))),
             Event::Select(cell) => self.write(|editor| editor.tap(cell)),
             Event::Key(key) => {
@@ -206,6 +210,7 @@ impl SolverState {
             current: 0,
             lists: Vec::new(),
             reading: None,
+            photo: photo::PhotoState::default(),
             pause: None,
             path: Path::Core,
             shows_all_candidates: false,

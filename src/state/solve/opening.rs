@@ -199,6 +199,22 @@ impl SolverState {
         }
     }
 
+    /// Turns to a game that holds exactly this. Undo leads to the one before.
+    pub(super) fn open_position(&mut self, position: Position) {
+        let before = self.current;
+        let same = self.games.iter().rposition(|game| *game.position() == position);
+        if same.is_none() {
+            let mut game = Game::new(position, self.path);
+            if !self.game().position().is_blank() {
+                game.editor.lead_to(Direction::Undo, before);
+            }
+            self.games.push(game);
+        }
+        self.turn_to(same.unwrap_or(self.games.len() - 1));
+        self.out.push(Command::Reveal(Spot::Board));
+        self.begin(Want::Board);
+    }
+
     /// The game that has this puzzle, or a new one: with `replaces`, in place of the current one.
     /// Work that a link brings never overwrites other work.
     fn board_for(&mut self, position: Position, replaces: bool) -> usize {

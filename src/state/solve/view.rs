@@ -228,14 +228,16 @@ impl SolverState {
 
     /// Whether leaving the page would lose work that no link holds.
     pub fn has_unsaved_work(&self) -> bool {
-        self.games.iter().any(|game| {
-            let position = Some(*game.position());
-            let linked = game.linked.as_ref();
-            let is_held = position == linked.map(|(_, held)| *held) || position == game.released;
-            let is_typed = game.text_box.has_draft()
-                && game.text_box.draft != linked.and_then(|(link, _)| link.text.clone());
-            !is_held && !game.position().is_blank() || is_typed && position != game.released
-        })
+        self.photo.has_corrections()
+            || self.games.iter().any(|game| {
+                let position = Some(*game.position());
+                let linked = game.linked.as_ref();
+                let is_held =
+                    position == linked.map(|(_, held)| *held) || position == game.released;
+                let is_typed = game.text_box.has_draft()
+                    && game.text_box.draft != linked.and_then(|(link, _)| link.text.clone());
+                !is_held && !game.position().is_blank() || is_typed && position != game.released
+            })
     }
 
     fn is_reading(&self) -> bool {

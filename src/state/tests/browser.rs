@@ -215,6 +215,7 @@ impl Browser {
                         "tutor" => tutor::answer,
                         "maker" => maker::answer,
                         "pdf" => pdf::answer,
+                        "photo" => crate::worker::photo::answer,
                         _ => files::answer,
                     };
                     let request = Some((screen, job.id));

@@ -3,6 +3,7 @@
 mod browser;
 mod make;
 mod paper;
+mod photo;
 mod random;
 mod solve;
 mod tutor;

@@ -1,0 +1,402 @@
+//! A picture's way to the board. The readings are made here, and stand in for the worker's.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::browser::Browser;
+use super::solve::{STALLING, example};
+use crate::format::link::{Route, Screen};
+use crate::format::picture::Unfit;
+use crate::i18n::numerals::Numerals;
+use crate::i18n::{Locale, Message, t};
+use crate::photo::{Corners, Picture, Point, Reading, Scan, Script};
+use crate::state::solve::photo::{Draft, Event, Gesture, Owner, Stage, Unopened};
+use crate::state::solve::{self, Direction, Key};
+use crate::state::{Failed, RequestId};
+use crate::sudoku::testing::seeded;
+use crate::sudoku::{Cell, CellSet, Digit, Grid, Position, grade};
+
+fn blank(width: usize, height: usize) -> Picture {
+    Picture { width, height, pixels: vec![255; width * height] }
+}
+
+fn square(left: f32, top: f32, side: f32) -> Corners {
+    [(0.0, 0.0), (side, 0.0), (side, side), (0.0, side)]
+        .map(|(x, y)| Point { x: left + x, y: top + y })
+}
+
+/// With the user's 4 in R1C3, and a doubt in R1C2.
+fn reading(givens: &str) -> Reading {
+    Reading {
+        corners: square(10.0, 10.0, 80.0),
+        givens: Grid::drawn(givens),
+        entries: Grid::drawn("004"),
+        doubtful: Cell::at(0, 1).into(),
+        script: Script::Western,
+        straightened: blank(9, 9),
+    }
+}
+
+fn key(digit: u8) -> Event {
+    Event::Key(Digit::new(digit).map_or(Key::Empty, Key::Digit))
+}
+
+impl Browser {
+    fn photo(&mut self, event: Event) {
+        self.act(solve::Event::Photo(event));
+    }
+
+    /// Leaves the jobs that follow waiting.
+    fn start_photo(&mut self, event: Event) {
+        self.send(solve::Event::Photo(event));
+    }
+
+    fn bring(&mut self, picture: Result<Picture, Unopened>) {
+        self.start_photo(Event::Open);
+        self.start_photo(Event::Opened(self.solve.photo.opening.unwrap(), picture));
+    }
+
+    fn stage(&self) -> &Stage {
+        &self.solve.photo.study().unwrap().stage
+    }
+
+    fn awaited(&self) -> RequestId {
+        let Stage::Waiting(id) = self.stage() else { panic!("no job is awaited") };
+        *id
+    }
+
+    /// A picture of 200 by 100 with two grids, of which the first reads thus.
+    fn scan(&mut self, reading: Reading) {
+        self.bring(Ok(blank(200, 100)));
+        let grids = vec![reading.corners, square(110.0, 10.0, 80.0)];
+        let scan = Scan { grids, reading: Some(reading) };
+        self.photo(Event::Scanned(self.awaited(), Ok(scan.into())));
+    }
+
+    fn draft(&self) -> &Draft {
+        self.solve.photo.draft().unwrap()
+    }
+
+    fn fault(&self) -> Option<Message> {
+        self.draft().finding().expect("the givens are judged").err()
+    }
+
+    fn corners(&self) -> [(i32, i32); 4] {
+        let Stage::Framing(frame) = self.stage() else { panic!("no corners are on show") };
+        frame.corners.map(|Point { x, y }| (x.round() as i32, y.round() as i32))
+    }
+
+    fn drag(&mut self, from: (f32, f32), to: (f32, f32)) {
+        let share = |(x, y): (f32, f32)| Point { x: x / 200.0, y: y / 100.0 };
+        for gesture in [Gesture::Press(share(from)), Gesture::Drag(share(to)), Gesture::Release] {
+            self.photo(Event::Gesture(gesture));
+        }
+    }
+}
+
+/// A tab with a digit written on a linked puzzle, and that position.
+fn at_work() -> (Browser, Position) {
+    let mut tab = Browser::open(&format!("#hints=1&solve={STALLING}"));
+    tab.act(solve::Event::Key(Key::Digit(Digit::from_index(0))));
+    let position = tab.position();
+    assert!(position.has_work());
+    (tab, position)
+}
+
+#[test]
+fn a_confirmed_reading_is_a_new_game_and_back_and_undo_lead_to_the_old() {
+    let (mut tab, work) = at_work();
+    tab.scan(reading(&example()));
+    assert_eq!(tab.position(), work);
+    tab.photo(Event::Confirm);
+    tab.photo(Event::Confirm);
+    let read = tab.position();
+    assert_eq!((read.givens, read.entries), (Grid::drawn(&example()), Grid::drawn("004")));
+    assert!(tab.solve.photo.study().is_none() && tab.solve.revealed().is_none());
+    assert_eq!(tab.history.len(), 2);
+    assert!(!tab.history.concat().contains(&example()));
+    tab.act(solve::Event::Hint);
+    assert!(tab.solve.hint().is_some());
+
+    tab.traverse(-1);
+    assert_eq!(tab.position(), work);
+    tab.traverse(1);
+    assert_eq!(tab.position(), read);
+    tab.act(solve::Event::Travel(Direction::Undo));
+    assert_eq!(tab.position(), work);
+}
+
+#[test]
+fn the_board_holds_what_was_confirmed_even_if_that_puzzle_is_under_way() {
+    let (mut tab, work) = at_work();
+    tab.scan(Reading { entries: Grid::EMPTY, ..reading(STALLING) });
+    tab.photo(Event::Confirm);
+    assert_eq!(tab.position(), Position::of(work.givens));
+    tab.act(solve::Event::Travel(Direction::Undo));
+    assert_eq!(tab.position(), work);
+}
+
+#[test]
+fn back_leaves_the_board_as_it_was_and_forward_finds_the_corrections() {
+    let (mut tab, work) = at_work();
+    let address = tab.address().to_owned();
+    tab.scan(reading(&example()));
+    tab.photo(key(2));
+    let corrected = tab.draft().now;
+    tab.traverse(-1);
+    assert!(tab.solve.photo.study().is_none());
+    assert_eq!((tab.position(), tab.address()), (work, &address[..]));
+    tab.traverse(1);
+    tab.tab(Screen::Learn);
+    tab.tab(Screen::Solve);
+    assert_eq!(tab.draft().now, corrected);
+    assert!(!tab.solve.photo.follows_board);
+
+    assert_eq!(tab.reloaded().address(), address);
+    tab.photo(Event::Cancel);
+    assert_eq!((tab.position(), tab.address()), (work, &address[..]));
+    tab.traverse(-2);
+    assert!(tab.solve.photo.study().is_none() && !tab.address().contains("photo"));
+}
+
+#[test]
+fn a_text_or_a_link_takes_the_screen_and_back_returns_to_the_picture() {
+    for is_link in [true, false] {
+        let mut tab = Browser::open("#screen=solve");
+        tab.scan(reading(&example()));
+        match is_link {
+            true => tab.follow(&format!("#hints=1&solve={STALLING}")),
+            false => tab.act(solve::Event::Open(STALLING.into())),
+        }
+        assert!(tab.solve.photo.study().is_none());
+        assert_eq!(tab.position().givens, Grid::drawn(STALLING));
+        while tab.solve.photo.draft().is_none() {
+            assert!(tab.traverse(-1));
+        }
+    }
+}
+
+#[test]
+fn a_key_corrects_the_first_doubt_and_a_press_changes_a_digits_owner() {
+    let mut tab = Browser::open("#screen=solve");
+    tab.scan(reading(&example().replacen("53", "58", 1)));
+    let read = tab.draft().now;
+    assert!(!tab.solve.has_unsaved_work());
+    tab.photo(key(3));
+    assert_eq!(tab.draft().now.position.givens, Grid::drawn(&example()));
+    assert_eq!(tab.draft().now.doubtful, CellSet::EMPTY);
+    assert!(tab.solve.has_unsaved_work());
+
+    for event in [
+        Event::Assign(Owner::User),
+        Event::Select(Cell::at(0, 2)),
+        key(0),
+        key(1),
+        Event::Key(Key::Move(0, 1)),
+        Event::Assign(Owner::User),
+        key(6),
+    ] {
+        tab.photo(event);
+    }
+    assert_eq!(tab.draft().now.position.entries, Grid::drawn("0316"));
+    assert_eq!(tab.draft().now.position.givens, Grid::drawn(&example().replacen("53", "50", 1)));
+    (0..5).for_each(|_| tab.photo(Event::Undo));
+    assert_eq!(tab.draft().now, read);
+}
+
+#[test]
+fn what_is_said_of_the_givens_follows_each_correction() {
+    let mut tab = Browser::open("#screen=solve");
+    tab.scan(reading(&example()));
+    assert_eq!(tab.fault(), None);
+    tab.photo(key(5));
+    assert_eq!(tab.fault(), Some(t!(photo_clash)));
+    assert_eq!(tab.draft().flagged(), [Cell::at(0, 0), Cell::at(0, 1)].into());
+    assert_eq!(tab.draft().next_marked(), Some(Cell::at(0, 0)));
+    tab.photo(key(1));
+    assert_eq!(tab.fault(), Some(t!(photo_none_flagged)));
+
+    // The verdict on a digit that has since been changed is not shown, however late it comes.
+    tab.start_photo(key(3));
+    tab.start_photo(key(1));
+    assert_eq!(tab.draft().finding(), None);
+    tab.finish(1, false);
+    tab.settle();
+    assert_eq!(tab.fault(), Some(t!(photo_none_flagged)));
+    tab.start_photo(Event::Undo);
+    tab.finish(0, true);
+    assert_eq!(tab.fault(), Some(t!(photo_unchecked)));
+
+    tab.scan(reading("12"));
+    assert_eq!(tab.fault(), Some(t!(photo_many)));
+    tab.scan(reading(""));
+    tab.photo(Event::Confirm);
+    assert_eq!(tab.fault(), Some(t!(photo_no_givens)));
+    assert_eq!(tab.history.len(), 2, "a picture takes the step of the one before");
+}
+
+#[test]
+fn the_numerals_follow_the_paper_once_it_is_confirmed_unless_the_user_chooses() {
+    let persian = || Reading { script: Script::Persian, ..reading(&example()) };
+    let mut tab = Browser::open("#screen=solve");
+    tab.scan(persian());
+    tab.photo(Event::Cancel);
+    assert_eq!(tab.shell.locale.numerals, Numerals::Western);
+    tab.scan(persian());
+    tab.photo(Event::Confirm);
+    assert_eq!(tab.address(), "#screen=solve&numerals=arabic&board=2");
+
+    tab.scan(persian());
+    tab.speak(Locale::ARABIC);
+    tab.photo(Event::Confirm);
+    assert_eq!(tab.shell.locale.numerals, Numerals::Western);
+}
+
+#[test]
+fn another_grid_can_be_chosen_and_the_first_keeps_its_corrections() {
+    let mut tab = Browser::open("#screen=solve");
+    tab.scan(reading(&example()));
+    tab.photo(key(2));
+    let corrected = tab.draft().now;
+    tab.photo(Event::ShowGrids);
+    tab.start_photo(Event::Choose(1));
+    let corners = square(110.0, 10.0, 80.0);
+    let second = Reading { corners, ..reading(STALLING) };
+    tab.photo(Event::Read(tab.awaited(), corners, Ok(second.into())));
+    assert_eq!(tab.draft().now.position.givens, Grid::drawn(STALLING));
+    assert_eq!(tab.solve.photo.study().unwrap().chosen(), Some(1));
+    tab.photo(Event::ShowGrids);
+    tab.photo(Event::Choose(0));
+    assert_eq!(tab.draft().now, corrected);
+    tab.photo(Event::ShowCorners);
+    tab.photo(Event::ReadCorners);
+    assert_eq!(tab.draft().now, corrected, "corners that were not moved are the same grid");
+}
+
+#[test]
+fn with_no_grid_there_are_corners_to_drag_tap_and_nudge() {
+    let mut tab = Browser::open("#screen=solve");
+    tab.bring(Ok(blank(200, 100)));
+    tab.settle();
+    assert_eq!(tab.solve.photo.study().unwrap().advice(), t!(photo_no_grid));
+    assert_eq!(tab.corners(), [(65, 15), (135, 15), (135, 85), (65, 85)]);
+    tab.drag((70.0, 20.0), (25.0, 15.0));
+    tab.drag((190.0, 5.0), (190.0, 5.0));
+    tab.drag((135.0, 85.0), (300.0, 300.0));
+    tab.photo(Event::Gesture(Gesture::Drag(Point { x: 0.0, y: 0.0 })));
+    tab.photo(Event::Gesture(Gesture::Nudge(3, 1, -5)));
+    assert_eq!(tab.corners(), [(20, 10), (190, 5), (200, 100), (55, 87)]);
+
+    tab.drag((55.0, 87.0), (160.0, 30.0));
+    tab.photo(Event::ReadCorners);
+    assert_eq!(tab.solve.photo.trouble, Some(t!(photo_bad_corners)));
+    // Two corners that have changed places still make a frame.
+    tab.drag((200.0, 100.0), (20.0, 90.0));
+    tab.drag((160.0, 30.0), (190.0, 90.0));
+    let corners = tab.corners();
+    tab.start_photo(Event::ReadCorners);
+    tab.finish(0, true);
+    assert_eq!(tab.solve.photo.trouble, Some(t!(fault_worker)));
+    assert_eq!(tab.corners(), [0, 1, 3, 2].map(|index| corners[index]));
+    tab.photo(Event::ReadCorners);
+    assert_eq!((tab.fault(), &tab.solve.photo.trouble), (Some(t!(photo_no_givens)), &None));
+}
+
+#[test]
+fn a_refused_file_changes_nothing_but_the_message() {
+    let (mut tab, work) = at_work();
+    tab.bring(Err(Unopened::Unfit(Unfit::NoPicture)));
+    assert_eq!(tab.solve.photo.trouble, Some(t!(photo_no_picture)));
+    assert_eq!((tab.position(), tab.history.len()), (work, 1));
+    tab.act(solve::Event::Hint);
+    assert_eq!(tab.solve.photo.trouble, None);
+
+    tab.scan(reading(&example()));
+    tab.bring(Err(Unopened::Worker));
+    assert!(tab.solve.photo.trouble.is_some() && tab.solve.photo.draft().is_some());
+}
+
+#[test]
+fn what_was_cancelled_or_replaced_never_comes_back() {
+    let mut tab = Browser::open("#screen=solve");
+    for stop in [Event::StopOpening, Event::Open] {
+        tab.start_photo(Event::Open);
+        let id = tab.solve.photo.opening.unwrap();
+        tab.start_photo(stop);
+        tab.photo(Event::Opened(id, Ok(blank(9, 9))));
+        assert!(tab.solve.photo.study().is_none());
+    }
+    tab.bring(Ok(blank(9, 9)));
+    let first = tab.awaited();
+    tab.bring(Ok(blank(9, 9)));
+    tab.start_photo(Event::Scanned(first, Err(Failed)));
+    assert!(tab.jobs() == 1 && tab.awaited() != first);
+    tab.start_photo(Event::Cancel);
+    assert_eq!(tab.jobs(), 0);
+}
+
+#[derive(Clone, Debug)]
+enum Act {
+    Use(Event),
+    Scan,
+    Bring,
+    Traverse(isize),
+    Tab(Screen),
+    Finish(usize, bool),
+}
+
+fn acts() -> impl Strategy<Value = Act> {
+    let events = vec![
+        key(0),
+        key(1),
+        key(3),
+        Event::Assign(Owner::User),
+        Event::Undo,
+        Event::ShowGrids,
+        Event::Choose(0),
+        Event::Choose(1),
+        Event::ShowCorners,
+        Event::Gesture(Gesture::Nudge(0, 1, 1)),
+        Event::ReadCorners,
+        Event::Review,
+        Event::Confirm,
+        Event::Cancel,
+    ];
+    prop_oneof![
+        8 => select(events).prop_map(Act::Use),
+        2 => select(vec![Act::Scan, Act::Scan, Act::Bring]),
+        2 => select(&[-1, -1, 1][..]).prop_map(Act::Traverse),
+        1 => select(&[Screen::Learn, Screen::Solve, Screen::Solve][..]).prop_map(Act::Tab),
+        3 => (0..9_usize, proptest::bool::weighted(0.2)).prop_map(|(which, fails)| Act::Finish(which, fails)),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn under_any_use_the_old_work_stays_and_the_verdict_is_current(acts in proptest::collection::vec(acts(), 1..30)) {
+        let (mut tab, work) = at_work();
+        for act in acts {
+            match act {
+                Act::Use(event) => tab.start_photo(event),
+                Act::Scan => tab.scan(reading(&example())),
+                Act::Bring => tab.bring(Ok(blank(200, 100))),
+                Act::Traverse(by) => drop(tab.traverse(by)),
+                Act::Tab(screen) => tab.send(crate::state::shell::Event::Tab(screen)),
+                Act::Finish(which, fails) => tab.finish(which, fails),
+            }
+            if tab.shell.screen == Screen::Solve {
+                assert_eq!(Route::parse(tab.address()).puzzle.photo, tab.solve.photo.study().is_some());
+            }
+            if let Some(draft) = tab.solve.photo.draft() {
+                assert!(draft.verdict_id().is_none_or(|id| id == grade(&draft.now.position.givens).id()));
+            }
+        }
+        tab.settle();
+        assert!(tab.solve.photo.draft().is_none_or(|draft| draft.finding().is_some()));
+        assert!(tab.solve.photo.study().is_none_or(|study| !matches!(study.stage, Stage::Waiting(_))));
+        while tab.traverse(-1) {}
+        assert_eq!(tab.position(), work);
+    }
+}
