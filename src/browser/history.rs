@@ -26,3 +26,7 @@ pub fn write(fragment: &str, is_step: bool) {
         history.replace_state_with_url(&JsValue::NULL, "", Some(&url))
     };
 }
+
+pub fn back() {
+    let _ = window().history().and_then(|history| history.back());
+}

@@ -12,6 +12,10 @@ extern "C" {
     fn start(module: &str, request: &[u8], group: &str) -> Promise;
     /// Drops a group's jobs. Their promises never settle.
     pub fn cancel(group: &str);
+    /// Has at least `count` of a module's workers stand ready.
+    pub fn warm(module: &str, count: usize);
+    #[wasm_bindgen(js_name = onFile)]
+    fn listen_for_files(listener: &Function);
     #[wasm_bindgen(js_name = post)]
     fn post_bytes(to: &str, message: &[u8]);
     #[wasm_bindgen(js_name = listen)]
@@ -66,4 +70,9 @@ pub fn post(to: &str, message: &impl Serialize) {
 pub fn listen<T: DeserializeOwned>(name: &str, listener: impl Fn(T) + 'static) {
     let decode = move |bytes: Vec<u8>| postcard::from_bytes(&bytes).into_iter().for_each(&listener);
     listen_for_bytes(name, Closure::<dyn Fn(_)>::new(decode).into_js_value().unchecked_ref());
+}
+
+/// Gets each file that is dropped or pasted on any screen, once Solve is on show.
+pub fn on_file(listener: impl Fn(web_sys::File) + 'static) {
+    listen_for_files(Closure::<dyn Fn(_)>::new(listener).into_js_value().unchecked_ref());
 }

@@ -4,6 +4,7 @@ pub mod dom;
 pub mod files;
 pub mod history;
 pub mod host;
+pub mod pictures;
 
 use js_sys::{Promise, Uint8Array};
 use wasm_bindgen::JsValue;

@@ -9,7 +9,7 @@ use super::reveal::{after_drawing, reveal};
 use crate::browser::{dom, host};
 use crate::format::link::{Choice, Screen};
 use crate::i18n::{Locale, Message};
-use crate::state::{Command, Copied, Failed, File, Machine, Notice, Shared};
+use crate::state::{Command, Copied, Failed, File, Machine, Notice, RequestId, Shared};
 use crate::ui::reactive::effect;
 
 /// The name under which the shell listens.
@@ -93,14 +93,18 @@ impl<M: Machine> Store<M> {
         Callback::new(move |()| self.send(event.clone()))
     }
 
+    /// The name under which the host knows a request's jobs.
+    pub fn group(self, id: RequestId) -> String {
+        format!("{} {}", self.screen.id(), id.0)
+    }
+
     fn run(self, command: Command<M::Event>) {
-        let group = |id: u32| format!("{} {id}", self.screen.id());
         match command {
             Command::Ask(job) => {
-                let answer = host::run(job.module, &job.request, &group(job.id.0));
+                let answer = host::run(job.module, &job.request, &self.group(job.id));
                 spawn_local(async move { self.send((job.reply)(answer.await.ok_or(Failed))) });
             }
-            Command::Cancel(id) => host::cancel(&group(id.0)),
+            Command::Cancel(id) => host::cancel(&self.group(id)),
             Command::After(milliseconds, event) => {
                 set_timeout(move || self.send(event), Duration::from_millis(milliseconds.into()));
             }

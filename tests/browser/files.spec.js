@@ -129,7 +129,7 @@ test("the grading of ten thousand can be stopped and taken up again", async ({ a
 
 test("a dropped UTF-16 file is read, and the limits are named", async ({ app, page }) => {
   await app.open("#screen=solve");
-  await expect(page.locator("input[type=file]")).not.toHaveAttribute("accept");
+  await expect(page.locator("#file")).not.toHaveAttribute("accept");
   const table = EXAMPLE.puzzle.match(/.{9}/g).map((row) => [...row].join("\t").replaceAll("0", ""));
   const bytes = [...Buffer.from(`\ufeffلغز 3\r\n${table.join("\r\n")}`, "utf16le")];
   const dataTransfer = await page.evaluateHandle((bytes) => {

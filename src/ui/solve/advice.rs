@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::Store;
+use super::photo::PhotoButtons;
 use super::reason::Why;
 use super::text::FileButton;
 use crate::browser::dom;
@@ -45,6 +46,7 @@ pub fn Advice(store: Store) -> impl IntoView {
         </div>
         <Show when=move || is_blank.get()>
             <div class="inlets">
+                <PhotoButtons />
                 <Button label=t!(to_text_box) icon=icons::PASTE class="plain" on_press=paste />
                 <FileButton label=t!(to_file) class="plain" />
             </div>

@@ -7,6 +7,7 @@ mod list;
 mod others;
 mod path;
 mod pencil;
+mod photo;
 mod reason;
 mod report;
 mod steps;
@@ -15,7 +16,7 @@ mod tools;
 
 use leptos::ev;
 use leptos::prelude::*;
-use web_sys::{DragEvent, KeyboardEvent};
+use web_sys::KeyboardEvent;
 
 use self::advice::{Advice, Offers, VerdictLine};
 use self::board::InputBoard;
@@ -24,9 +25,10 @@ use self::list::List;
 use self::others::OtherSteps;
 use self::path::{Chart, PathSwitch, Search, Stall};
 use self::pencil::PencilTools;
+use self::photo::{PhotoNote, WithPhoto, open_any};
 use self::report::{OnPaper, Report};
 use self::steps::Steps;
-use self::text::{TextCard, open_file};
+use self::text::TextCard;
 use self::tools::Tools;
 use super::widgets::{Alert, say};
 use crate::browser::{dom, host};
@@ -58,7 +60,8 @@ pub fn mount() {
                 store.send(Event::Open(text));
             }
         });
-        view! { <Show when=move || is_shown.get()><Solve store /></Show> }
+        host::on_file(move |file| open_any(store, file));
+        view! { <Show when=move || is_shown.get()><WithPhoto store><Solve store /></WithPhoto></Show> }
     });
 }
 
@@ -73,12 +76,6 @@ fn Solve(store: Store) -> impl IntoView {
     let has_link = store.select(|state| state.link_on_show().is_some());
     let is_searching = store.select(|state| state.game().is_searching());
     let is_busy = store.select(SolverState::is_busy);
-    let drop_file = move |event: DragEvent| {
-        if let Some(file) = event.data_transfer().and_then(|data| data.files()?.get(0)) {
-            event.prevent_default();
-            open_file(store, file);
-        }
-    };
     view! {
         <div
             class="solver"
@@ -88,14 +85,13 @@ fn Solve(store: Store) -> impl IntoView {
             class:with-others=has_others
             class:with-link=has_link
             on:keydown=move |event| press_key(store, &event)
-            on:dragover=|event| event.prevent_default()
-            on:drop=drop_file
         >
             <h2 class="unseen">{say(t!(solver_title))}</h2>
             <OnPaper store />
             <InputBoard store />
             <div class="message" class:busy=is_busy role="region" tabindex="0" aria-label=say(t!(message_label))>
                 <p class="working" aria-hidden="true">{say(t!(solver_busy))}</p>
+                <PhotoNote store />
                 <Advice store />
                 <Show when=move || has_pencil_tools.get()>
                     <PencilTools store />

@@ -5,6 +5,7 @@ use leptos::task::spawn_local;
 use web_sys::{File, HtmlInputElement};
 
 use super::Store;
+use super::photo::{PhotoButtons, open_any};
 use crate::browser::{dom, files};
 use crate::format::read::{Fault, MAX_BYTES, decode};
 use crate::i18n::{Message, t};
@@ -17,12 +18,7 @@ pub fn TextCard(store: Store) -> impl IntoView {
     let is_refused = move || refusal.read().is_some();
     let chosen = move |event| {
         let input: HtmlInputElement = event_target(&event);
-        input
-            .files()
-            .and_then(|files| files.get(0))
-            .into_iter()
-            .for_each(|file| open_file(store, file));
-        input.set_value("");
+        files::take(&input).into_iter().for_each(|file| open_any(store, file));
     };
     let submit = move |shows_steps| {
         store.send(Event::Submit(if shows_steps { Want::Steps } else { Want::Board }))
@@ -39,7 +35,7 @@ pub fn TextCard(store: Store) -> impl IntoView {
                     <div data-verdict="unreadable"><Alert words=refusal /></div>
                 </Show>
             </PuzzleBox>
-            <FileButton label=t!(open_file) class="plain" />
+            <div class="inlets"><FileButton label=t!(open_file) class="plain" /><PhotoButtons /></div>
             // With no `accept`: iOS greys out the extensions that it does not know.
             <input id="file" type="file" hidden on:change=chosen />
         </div>

@@ -29,6 +29,7 @@ export class App {
     this.steps = page.locator("[data-technique]");
     this.screen = page.locator("[data-screen]");
     this.board = page.locator("[data-board]");
+    this.reading = page.locator("[data-reading]");
     this.hint = page.locator("[data-hint]");
     this.message = page.locator(".message");
     this.alert = page.getByRole("alert");
@@ -137,7 +138,11 @@ export class App {
   }
 
   choose(name, buffer) {
-    return this.page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });
+    return this.page.locator("#file").setInputFiles({ name, mimeType: "text/plain", buffer });
+  }
+
+  choosePicture(buffer, mimeType = "image/png") {
+    return this.page.locator("input[data-photo]").setInputFiles({ name: "picture", mimeType, buffer });
   }
 
   /** Replaces the print window with a record of the sheet that it would have got. */
