@@ -1,8 +1,10 @@
 // Playwright drives only its own build of Firefox, so the stock one is driven by Puppeteer.
 
+import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
 import { find } from "../../scripts/browsers.js";
+import { phonePhoto } from "../../scripts/pictures.js";
 import { test as base, EXAMPLE, errorsOf, expect, vectors } from "./support/app.js";
 import { readPdf } from "./support/pdf.js";
 import { expectSheet } from "./support/proof.js";
@@ -51,6 +53,16 @@ for (const [home, name] of [
     await expect.poll(() => hooks(tab, "screen")).toEqual(["make"]);
   });
 }
+
+test("Firefox reads a phone's photo", async ({ tab, site }, info) => {
+  const path = info.outputPath("photo.jpg");
+  writeFileSync(path, phonePhoto(EXAMPLE.puzzle));
+  await tab.goto(`${site}#screen=solve`);
+  await (await tab.waitForSelector("input[data-photo]")).uploadFile(path);
+  await tab.waitForSelector(`[data-reading][data-givens="${EXAMPLE.puzzle}"]`);
+  await tab.click("[data-action=confirm]");
+  await expect.poll(() => hooks(tab, "answer")).toEqual([EXAMPLE.solution]);
+});
 
 for (const [paper, lang, numerals] of [
   ["a4", "ar", "arabic"],

@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { isAllowed } from "../../scripts/notices.js";
+import { drawPuzzle } from "../../scripts/pictures.js";
 import { serve } from "../../scripts/serve.js";
 import { App, test as base, EXAMPLE, expect } from "./support/app.js";
 
@@ -42,6 +43,10 @@ async function doesItsJobs(app) {
   expect(String((await app.save("pdf")).buffer.subarray(0, 5))).toBe("%PDF-");
   await app.solve(EXAMPLE.puzzle);
   await expect(app.steps).toHaveCount(51);
+  await app.choosePicture(drawPuzzle(EXAMPLE.puzzle).toBuffer("image/png"));
+  await expect(app.reading).toHaveAttribute("data-givens", EXAMPLE.puzzle);
+  await app.act("confirm");
+  await app.press("اكشف الحل وخطواته");
   await app.fontsLoaded();
 }
 

@@ -1,4 +1,5 @@
 import { readdirSync } from "node:fs";
+import { drawPuzzle } from "../../scripts/pictures.js";
 import { serve } from "../../scripts/serve.js";
 import { expect, test, withVerdict } from "./support/app.js";
 
@@ -31,6 +32,8 @@ test("no feature sends or stores anything", async ({ app, page, context }) => {
   ]) {
     await app.press(button);
   }
+  await app.choosePicture(drawPuzzle(withVerdict("solved").puzzle).toBuffer("image/png"));
+  await app.act("confirm");
   await app.go("learn");
   await app.press("English");
   await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
