@@ -1,6 +1,7 @@
 // Times the release build in Chromium. Each measure has a new tab with an empty cache.
 
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { find } from "../scripts/browsers.js";
 
@@ -136,14 +137,24 @@ export async function longestTask(page, work) {
   return page.evaluate(() => window.probe.longest);
 }
 
+/** @returns {Promise<number[]>} the ids of the renderers' processes */
+async function renderers() {
+  const session = await browser.newBrowserCDPSession();
+  const processes = (await session.send("SystemInfo.getProcessInfo")).processInfo;
+  return processes.filter(({ type }) => type === "renderer").map(({ id }) => id);
+}
+
+/** @returns {Promise<number>} the most megabytes that a renderer has had resident, as Linux records it */
+export async function peakMegabytes() {
+  const peak = (/** @type {number} */ id) =>
+    Number(readFileSync(`/proc/${id}/status`, "utf8").match(/VmHWM:\s*(\d+)/)?.[1]);
+  return Math.max(...(await renderers()).map(peak)) / 1024;
+}
+
 /**
  * @returns {Promise<number>} the resident megabytes of the largest renderer, workers included
  */
 export async function megabytes() {
-  const session = await browser.newBrowserCDPSession();
-  const processes = (await session.send("SystemInfo.getProcessInfo")).processInfo;
   const resident = (/** @type {number} */ id) => Number(execFileSync("ps", ["-o", "rss=", "-p", String(id)]));
-  return (
-    Math.max(...processes.filter(({ type }) => type === "renderer").map(({ id }) => resident(id))) / 1024
-  );
+  return Math.max(...(await renderers()).map(resident)) / 1024;
 }

@@ -9,6 +9,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { serve } from "../scripts/serve.js";
 import { corpus, gradingTimes, LEVELS, nativePuzzles, qqwingTimes, soloRates } from "./native.js";
 import { browser, change, inPage, longestTask, median, megabytes, oneWorker, onSlowPhone } from "./page.js";
+import { pictureRow } from "./picture.js";
 import { tutorRows } from "./tutor.js";
 
 const RATE_TARGETS = [100, 50, 20, 50];
@@ -203,7 +204,7 @@ async function smoothness() {
     [
       "#screen=solve",
       async (page) => {
-        await page.locator("input[type=file]").setInputFiles("target/bench-list.txt");
+        await page.locator("#file").setInputFiles("target/bench-list.txt");
         await page.locator(".list > button:not([aria-disabled])").waitFor();
       },
     ],
@@ -230,6 +231,10 @@ async function tutor() {
   for (const measured of await tutorRows(url, qqwing[3] * 0.005)) row(...measured);
 }
 
+async function picture() {
+  row(...(await pictureRow(url)));
+}
+
 const { url, server } = await serve("dist", 0);
 const [qqwing, solo] = [qqwingTimes(), soloRates()];
 const mixed = LEVELS.flatMap((level) => nativePuzzles(level));
@@ -237,7 +242,17 @@ console.log(
   `${cpus().length} cores of ${cpus()[0].model}\n\n| Measure | Result | Target |\n| --- | --- | --- |`,
 );
 const only = process.env.ONLY?.split(",").filter(Boolean) ?? [];
-for (const measure of [firstVisit, making, grading, longSheets, shortSheets, pdfFile, smoothness, tutor]) {
+for (const measure of [
+  firstVisit,
+  making,
+  grading,
+  longSheets,
+  shortSheets,
+  pdfFile,
+  smoothness,
+  tutor,
+  picture,
+]) {
   if (only.length === 0 || only.includes(measure.name)) await measure();
 }
 server.close();
