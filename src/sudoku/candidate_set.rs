@@ -64,6 +64,10 @@ impl CandidateSet {
         Candidate::each(self.cells(), DigitSet::ALL).filter(|&c| self.contains(c)).collect()
     }
 
+    pub fn digits(&self) -> DigitSet {
+        Digit::all().filter(|&digit| !self.places(digit).is_empty()).collect()
+    }
+
     pub fn cells(&self) -> CellSet {
         self.0.iter().fold(CellSet::EMPTY, |all, &cells| all | cells)
     }

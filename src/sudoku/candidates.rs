@@ -103,6 +103,17 @@ impl Candidates {
         CandidateSet::new(self.by_digit)
     }
 
+    /// Those that no digit on the board rules out, but that are gone.
+    pub fn removed(&self) -> CandidateSet {
+        Self::new(&self.grid).all() - self.all()
+    }
+
+    pub fn without(&self, candidate: Candidate) -> Self {
+        let mut rest = self.clone();
+        rest.remove(candidate);
+        rest
+    }
+
     /// The cells that have a candidate.
     pub fn open(&self) -> CellSet {
         self.all().cells()

@@ -104,7 +104,7 @@ impl Recipe {
 }
 
 /// The format's own shuffle: a library's may change between its releases.
-fn shuffle<T>(items: &mut [T], words: &mut ChaCha8Rng) {
+pub(super) fn shuffle<T>(items: &mut [T], words: &mut ChaCha8Rng) {
     for i in (1..items.len()).rev() {
         let j = (u64::from(words.next_u32()) * (i as u64 + 1)) >> 32;
         items.swap(i, j as usize);

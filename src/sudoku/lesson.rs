@@ -1,4 +1,4 @@
-//! For each technique, a small position in which it applies. The help draws its diagrams from
+//! For each technique, a small position in which it applies. Lessons and practice sheets open with
 //! these, and the tests use them as fixtures.
 
 use super::{Candidate, Candidates, Cell, Digit, Grid, Step, Technique};
@@ -17,6 +17,17 @@ pub fn lesson(technique: Technique) -> Option<(Candidates, Step)> {
     let position = paragraph.position();
     let step = technique.find(&position, &Grid::drawn(paragraph.line("solution")))?;
     Some((position, step))
+}
+
+/// Positions like those, for the other forms of some techniques.
+pub(super) fn variants() -> impl Iterator<Item = Paragraph> {
+    Paragraph::all(include_str!("technique/variants.txt"))
+}
+
+/// From its row, column and digit: `523`.
+pub(super) fn candidate(written: &str) -> Candidate {
+    let [row, column, digit] = [0, 1, 2].map(|i| usize::from(written.as_bytes()[i] - b'1'));
+    Candidate::new(Cell::at(row, column), Digit::from_index(digit))
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -42,9 +53,8 @@ impl Paragraph {
 
     pub fn position(self) -> Candidates {
         let mut position = Candidates::new(&Grid::drawn(self.0));
-        for removed in self.line("removed").split_whitespace().map(str::as_bytes) {
-            let [row, column, digit] = [0, 1, 2].map(|i| usize::from(removed[i] - b'1'));
-            position.remove(Candidate::new(Cell::at(row, column), Digit::from_index(digit)));
+        for removed in self.line("removed").split_whitespace() {
+            position.remove(candidate(removed));
         }
         position
     }

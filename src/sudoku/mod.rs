@@ -37,6 +37,8 @@ mod analysis;
 #[cfg(feature = "page")]
 mod candidate_set;
 #[cfg(feature = "page")]
+mod disguise;
+#[cfg(feature = "page")]
 mod lesson;
 #[cfg(feature = "page")]
 mod next_digit;

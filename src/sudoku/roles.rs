@@ -1,7 +1,7 @@
 //! The parts that units and candidates play in a pattern. Its sentence and its picture both take
 //! their colours from here.
 
-use super::{Candidate, CellSet, Digit, DigitSet, Effect, Role, Unit};
+use super::{Candidate, CandidateSet, Candidates, CellSet, Digit, DigitSet, Effect, Role, Unit};
 
 #[derive(Clone, Debug, Default)]
 pub struct Roles {
@@ -46,6 +46,12 @@ impl Roles {
     pub fn arrow(mut self, from: Candidate, to: Candidate, strong: bool) -> Self {
         self.arrows.push((from, to, strong));
         self
+    }
+
+    /// The candidates of `position` that have a part.
+    pub fn candidates(&self, position: &Candidates) -> CandidateSet {
+        let marked = self.marks.iter().map(|&(cells, digits, _)| position.those(cells, digits));
+        marked.fold(CandidateSet::EMPTY, |all, more| all | more)
     }
 
     /// The part of a unit, or else of the first mark that covers `cells`.

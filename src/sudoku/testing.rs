@@ -7,10 +7,10 @@ use proptest::strategy::ValueTree;
 use proptest::test_runner::{RngSeed, TestRunner};
 use serde_json::Value;
 
-use super::lesson::Paragraph;
+use super::disguise::{Disguise, lines};
+use super::lesson::{Paragraph, variants};
 use super::{
-    Candidates, Cell, CellSet, Difficulty, Digit, DigitSet, Grid, Level, Puzzle, Sheet, Step,
-    Technique, grade,
+    Candidates, CellSet, Difficulty, DigitSet, Grid, Level, Puzzle, Sheet, Step, Technique, grade,
 };
 
 /// A file of `tests/vectors`.
@@ -36,8 +36,7 @@ pub struct Fixture {
 pub fn fixtures() -> impl Iterator<Item = Fixture> {
     let lessons =
         Technique::ALL.map(|t| Paragraph::of(t).unwrap_or_else(|| panic!("{t:?} has no lesson")));
-    let variants = Paragraph::all(include_str!("technique/variants.txt"));
-    lessons.into_iter().chain(variants).map(|paragraph| {
+    lessons.into_iter().chain(variants()).map(|paragraph| {
         let (technique, position) =
             (Technique::from_id(paragraph.id()).unwrap(), paragraph.position());
         let solution = grade(position.grid()).solution().unwrap();
@@ -75,28 +74,6 @@ pub fn scattered(count: impl Into<SizeRange>) -> impl Strategy<Value = Grid> {
     })
 }
 
-/// A change that keeps a puzzle the same: its digits relabelled, its bands and lines swapped, and
-/// maybe a transposition.
-#[derive(Clone, Debug)]
-pub struct Disguise {
-    labels: Vec<usize>,
-    rows: Vec<usize>,
-    columns: Vec<usize>,
-    transpose: bool,
-}
-
-impl Disguise {
-    pub fn apply(&self, grid: &Grid) -> Grid {
-        let mut disguised = Grid::EMPTY;
-        for (cell, digit) in grid.digits() {
-            let (row, column) = (self.rows[cell.row()], self.columns[cell.column()]);
-            let cell = if self.transpose { Cell::at(column, row) } else { Cell::at(row, column) };
-            disguised.set(cell, Some(Digit::from_index(self.labels[digit.index()])));
-        }
-        disguised
-    }
-}
-
 /// They shrink towards the one that changes nothing.
 pub fn disguises() -> impl Strategy<Value = Disguise> {
     (orders(9), line_orders(), line_orders(), any::<bool>()).prop_map(
@@ -109,6 +86,5 @@ fn orders(count: usize) -> impl Strategy<Value = Vec<usize>> {
 }
 
 fn line_orders() -> impl Strategy<Value = Vec<usize>> {
-    (orders(3), vec(orders(3), 3))
-        .prop_map(|(bands, lines)| (0..9).map(|i| bands[i / 3] * 3 + lines[i / 3][i % 3]).collect())
+    (orders(3), vec(orders(3), 3)).prop_map(|(bands, within)| lines(&bands, &within))
 }

@@ -19,8 +19,7 @@ pub fn find(search: &mut Search) -> Flow {
     let odd = (position.open() - position.cells_with(2)).sole();
     let Some(cell) = odd.filter(|&cell| position.digits(cell).len() == 3) else { return GO_ON };
     for digit in position.digits(cell) {
-        let mut rest = position.clone();
-        rest.remove(Candidate { cell, digit });
+        let rest = position.without(Candidate { cell, digit });
         let is_paired = |unit| Digit::all().all(|d| matches!(rest.places_in(d, unit).len(), 0 | 2));
         if Unit::all().all(is_paired) {
             search.remove(Bug { cell, digit }, rest.those(cell.into(), DigitSet::ALL))?;

@@ -93,11 +93,11 @@ fn paint(cells: CellSet, rule: ColourRule) -> Vec<Colouring> {
 }
 
 impl Colouring {
-    fn cells(&self) -> CellSet {
+    pub fn cells(&self) -> CellSet {
         self.colours[0] | self.colours[1]
     }
 
-    fn digits(&self) -> DigitSet {
+    pub fn digits(&self) -> DigitSet {
         match self.rule {
             ColourRule::Trap { digit } | ColourRule::Wrap { digit, .. } => DigitSet::of(digit),
             ColourRule::Pair { digits } => digits,

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::Technique;
 use crate::sudoku::{CandidateSet, CellSet, Role, Roles, Unit, UnitSet};
 
+pub use super::almost::Almost;
 pub use super::als_wing::{AlsWing, Joint};
 pub use super::bug::Bug;
 pub use super::chain::{Chain, ChainKind};

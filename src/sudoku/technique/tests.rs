@@ -38,7 +38,7 @@ fn form(step: &Step) -> &'static str {
 fn near_miss(position: &Candidates, cell: Cell) -> Candidates {
     let mut grid = *position.grid();
     let digit = grid.get(cell).expect("a near miss erases a digit");
-    let removed = Candidates::new(&grid).all() - position.all();
+    let removed = position.removed();
     grid.set(cell, None);
     let mut miss = Candidates::new(&grid);
     miss.apply(&Effect::Remove(removed.to_vec()));
