@@ -25,7 +25,7 @@ INSTALL := CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off \
 # `env` looks the tool up on the PATH above, which some versions of make do not.
 TRUNK := env -u NO_COLOR trunk
 
-.PHONY: run dist single test check lint test-native test-package test-browser bench fonts format tools
+.PHONY: run dist single test check lint test-native test-package test-browser bench fonts stock format tools
 
 run: dist
 	node scripts/serve.js dist $(PORT)
@@ -79,6 +79,9 @@ bench: dist
 
 fonts: node_modules/.package-lock.json
 	node scripts/fonts.js
+
+stock:
+	cargo test --locked --lib --features page mine_the_stock -- --ignored --nocapture
 
 format: node_modules/.package-lock.json
 	cargo fmt

@@ -39,6 +39,8 @@ mod candidate_set;
 #[cfg(feature = "page")]
 mod disguise;
 #[cfg(feature = "page")]
+pub mod drill;
+#[cfg(feature = "page")]
 mod lesson;
 #[cfg(feature = "page")]
 mod next_digit;
