@@ -3,8 +3,8 @@
 use super::{Highlights, step};
 use crate::i18n::{Arg, Message, Role, names, t, words};
 use crate::sudoku::{
-    Analysis, CellSet, Clash, Digit, Effect, FEWEST_GIVENS, Level, Slip, Step, Suspect, Technique,
-    Verdict,
+    Analysis, CandidateSet, CellSet, Clash, DigitSet, Effect, FEWEST_GIVENS, Level, Slip, Step,
+    Suspect, Technique, Verdict,
 };
 
 /// A verdict with its level, where it has one.
@@ -111,7 +111,11 @@ pub fn legend(highlights: Option<&Highlights>) -> Message {
     ];
     let shown =
         names.into_iter().filter(|&(role, _)| highlights.is_none_or(|marks| marks.has(role)));
-    t!(legend, marks = Arg::list(shown.map(|(role, name)| role.on(name))))
+    let marks = t!(legend, marks = Arg::list(shown.map(|(role, name)| role.on(name))));
+    match highlights.is_none_or(|marks| !marks.arrows.is_empty()) {
+        true => t!(legend_arrows, marks = marks),
+        false => marks,
+    }
 }
 
 pub fn clash(clash: &Clash) -> Message {
@@ -124,20 +128,27 @@ pub fn effect(effect: &Effect) -> Message {
         Effect::Place(placed) => return t!(bare, value = Role::Placed.on(*placed)),
         Effect::Remove(removed) => removed,
     };
-    // Digits that leave the same cells are named together.
-    let mut groups: Vec<(Vec<Digit>, CellSet)> = Vec::new();
-    for digit in Digit::all() {
-        let cells: CellSet = removed.iter().filter(|c| c.digit == digit).map(|c| c.cell).collect();
-        match groups.iter_mut().find(|(_, others)| *others == cells) {
-            Some((digits, _)) => digits.push(digit),
-            None if !cells.is_empty() => groups.push((vec![digit], cells)),
-            None => {}
+    // Digits that leave the same cells are named together, or else cells that lose the same digits.
+    let set: CandidateSet = removed.iter().copied().collect();
+    let lost = |cell| removed.iter().filter(|c| c.cell == cell).map(|c| c.digit).collect();
+    let by_digit = merged(set.digits().iter().map(|digit| (digit.into(), set.places(digit))));
+    let by_cell = merged(set.cells().iter().map(|cell| (lost(cell), cell.into())));
+    let mut groups = if by_cell.len() < by_digit.len() { by_cell } else { by_digit }.into_iter();
+    let (digits, cells) = groups.next().expect("a step removes something");
+    let first = t!(effect_remove, digits = digits, cells = Role::Removed.on(cells));
+    groups.fold(first, |first, (digits, cells)| {
+        t!(effect_both, first = first, digits = digits, cells = Role::Removed.on(cells))
+    })
+}
+
+/// Joins the removals that have the same digits or the same cells.
+fn merged(removals: impl Iterator<Item = (DigitSet, CellSet)>) -> Vec<(DigitSet, CellSet)> {
+    let mut groups: Vec<(DigitSet, CellSet)> = Vec::new();
+    for (digits, cells) in removals {
+        match groups.iter_mut().find(|group| group.0 == digits || group.1 == cells) {
+            Some(group) => *group = (group.0 | digits, group.1 | cells),
+            None => groups.push((digits, cells)),
         }
     }
-    let parts = groups.into_iter().map(|(digits, cells)| {
-        t!(effect_remove, digits = Arg::list(digits), cells = Role::Removed.on(cells))
-    });
-    parts
-        .reduce(|first, second| t!(effect_both, first = first, second = second))
-        .expect("a step removes something")
+    groups
 }

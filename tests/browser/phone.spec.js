@@ -90,7 +90,7 @@ test("a chain is drawn as arrows, and the board stays in view beside its step", 
 test("where the steps stall, the way on comes into view, even if there is no step", async ({ app }) => {
   const goOn = app.button("تابع بالتقنيات المتقدمة");
   await app.open(`#solve=${withVerdict("trial").puzzle}`);
-  const skip = app.button("تخطَّ السهلة");
+  const skip = app.button("تخطَّ الخطوات السهلة");
   while (await skip.isEnabled()) await skip.click();
   await expectInView(goOn, app.board);
 

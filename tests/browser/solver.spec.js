@@ -102,7 +102,7 @@ test("a bad puzzle is diagnosed on the board, where it can be mended", async ({ 
   await expect(flagged).toHaveCount(3);
 
   await app.solve(withVerdict("many").puzzle, "أعطني تلميحات فقط");
-  await expect(app.verdict).toContainText("الأرجح أن أحد المعطيات سقط");
+  await expect(app.verdict).toContainText("الأرجح أن أحد الأرقام المعطاة سقط");
   await expect(page.getByRole("figure")).toHaveCount(0);
   await app.press("اكشف الحل وخطواته");
   await expect(page.getByRole("figure")).toHaveCount(2);

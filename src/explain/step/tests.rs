@@ -1,5 +1,6 @@
 use super::*;
 use crate::explain::Highlights;
+use crate::explain::describe::effect;
 use crate::i18n::Locale;
 use crate::sudoku::testing::{fixtures, puzzles};
 use crate::sudoku::{Candidates, Level, Reach, Role, Technique, lesson, walk};
@@ -83,6 +84,14 @@ fn a_contradiction_draws_its_candidate_as_assumed_and_not_as_removed() {
     let picture = Highlights::of_step(&step, &position);
     assert!(picture.candidates.contains(&(step.effect.candidates()[0], Role::Assumed)));
     assert!(!picture.has(Role::Removed));
+}
+
+#[test]
+fn removals_are_named_by_digit_or_by_cell_whichever_is_shorter() {
+    let said = |technique| Locale::ENGLISH.text(&effect(&lesson(technique).unwrap().1.effect));
+    assert_eq!(said(Technique::NakedPair), "remove 4 and 7 from R1C4, R2C4 and R7C4");
+    assert_eq!(said(Technique::HiddenPair), "remove 7 and 8 from R4C3, and 3, 5 and 8 from R5C3");
+    assert_eq!(said(Technique::HiddenQuad), "remove 4 from R5C8, and 9 from R5C4 and R5C6");
 }
 
 #[test]
