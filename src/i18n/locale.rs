@@ -52,6 +52,27 @@ pub enum Flow {
     Quoted,
 }
 
+#[cfg(feature = "page")]
+impl Span {
+    /// Its text in pieces, each with whether it is a Latin name such as `W-Wing`. A browser would
+    /// break a line at the hyphen, which in Arabic also scatters the halves.
+    pub fn pieces(&self) -> Vec<(&str, bool)> {
+        let is_latin = |c: char| c.is_ascii_alphabetic() || c == '-';
+        let (mut pieces, mut done, mut start) = (Vec::new(), 0, 0);
+        for word in self.text.split_inclusive(|c| !is_latin(c)) {
+            let name = word.trim_end_matches(|c| !is_latin(c));
+            if name.starts_with(|c: char| c.is_ascii_uppercase()) && name.contains('-') {
+                pieces.extend([(&self.text[done..start], false), (name, true)]);
+                done = start + name.len();
+            }
+            start += word.len();
+        }
+        pieces.push((&self.text[done..], false));
+        pieces.retain(|(piece, _)| !piece.is_empty());
+        pieces
+    }
+}
+
 impl Locale {
     pub fn text(self, message: &Message) -> String {
         self.spans(message).into_iter().map(|span| span.text).collect()
@@ -165,6 +186,15 @@ mod tests {
         let expected = "لا ألغاز|لغز واحد|لغزان|3 ألغاز|10 ألغاز|11 لغزاً|99 لغزاً|100 لغز|102 لغز|\
                         103 ألغاز|111 لغزاً|1000 لغز";
         assert_eq!(said.join("|"), expected);
+    }
+
+    #[test]
+    fn a_name_with_a_hyphen_is_a_piece_of_its_own() {
+        let text = "«W-Wing» وALS-XY-Wing، part-way X-Wing".into();
+        let span = Span { text, flow: Flow::Prose, role: None };
+        let (names, rest): (Vec<_>, _) = span.pieces().into_iter().partition(|piece| piece.1);
+        assert_eq!(names, [("W-Wing", true), ("ALS-XY-Wing", true), ("X-Wing", true)]);
+        assert_eq!(rest, [("«", false), ("» و", false), ("، part-way ", false)]);
     }
 
     #[test]

@@ -68,7 +68,7 @@ fn HintView(store: Store, hint: Hint) -> impl IntoView {
     let is_whole = hint.degree == Degree::Whole;
     let (technique, has_several) = (hint.steps[0].technique(), hint.steps.len() > 1);
     let rule = (hint.degree == Degree::Which).then(|| {
-        view! { <p>{say(words::rule(technique))} " " <LessonLink store technique /></p> }
+        view! { <p><Sentence words=words::rule(technique) /> " " <LessonLink store technique /></p> }
     });
     let steps = hint.steps.iter().cloned().enumerate().filter(|_| is_whole);
     let steps = steps
@@ -99,7 +99,7 @@ fn HintStep(store: Store, index: usize, showing: Showing, has_several: bool) -> 
         let label = t!(step_title, number = index + 1, technique = name);
         view! { <Button label icon=icons::EYE class="plain" on_press=store.sends(Event::ChooseStep(index)) /> }.into_any()
     } else {
-        view! { <b>{say(t!(hint_technique, technique = name))}</b> }.into_any()
+        view! { <b><Sentence words=t!(hint_technique, technique = name) /></b> }.into_any()
     };
     view! {
         <div
@@ -150,7 +150,7 @@ pub fn VerdictLine(store: Store) -> impl IntoView {
                 data-level=verdict.level().map(|level| level.number().to_string())
                 data-answer=solution.map(|solution| solution.to_string())
             >
-                <h3>{say(heading)}</h3>
+                <h3><Sentence words=heading /></h3>
                 {findings.into_iter().map(|words| view! { <p><Sentence words /></p> }).collect_view()}
                 {(is_revealed && matches!(verdict, Verdict::Many(..))).then(|| view! {
                     <Button label=t!(to_solutions) icon=icons::MORE class="plain narrow" on_press=store.sends(Event::Reveal(Spot::Cards)) />

@@ -8,7 +8,7 @@ use crate::format::link::Choice;
 use crate::i18n::{names, t, words};
 use crate::state::solve::{Event, Row, Sort};
 use crate::sudoku::{Sheet, Technique};
-use crate::ui::widgets::{Alert, Button, Progress, Select, icons, say, use_locale};
+use crate::ui::widgets::{Alert, Button, Progress, Select, Sentence, icons, say, use_locale};
 
 #[component]
 pub fn List(store: Store) -> impl IntoView {
@@ -132,7 +132,7 @@ fn ListRow(
             <td>{move || locale.get().numerals.number(givens.filled().len() as u64)}</td>
             <td>{say(verdict.as_ref().map_or(t!(verdict_pending), names::verdict))}</td>
             <td>{verdict.and_then(|verdict| verdict.level()).map(|level| say(words::level(level)))}</td>
-            <td data-hardest=hardest.map(Technique::id)>{hardest.map(|technique| say(words::name(technique)))}</td>
+            <td data-hardest=hardest.map(Technique::id)>{hardest.map(|technique| view! { <Sentence words=words::name(technique) /> })}</td>
         }
     };
     view! {

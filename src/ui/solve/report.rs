@@ -57,7 +57,7 @@ fn Summary(store: Store, analysis: Arc<Analysis>) -> impl IntoView {
     let item = |(technique, count): (_, usize)| {
         view! {
             <li>
-                <Link screen=Screen::Learn to=Topic::Lesson(technique).pairs() go>{say(words::name(technique))}</Link>
+                <Link screen=Screen::Learn to=Topic::Lesson(technique).pairs() go><Sentence words=words::name(technique) /></Link>
                 <span>{say(t!(step_count, count = count))}</span>
             </li>
         }
@@ -71,7 +71,7 @@ fn Summary(store: Store, analysis: Arc<Analysis>) -> impl IntoView {
         view! {
             <div>
                 <h3>{say(t!(summary_title))}</h3>
-                {(!analysis.is_stalled()).then(|| view! { <p class="note">{say(describe::difficulty(&analysis))}</p> })}
+                {(!analysis.is_stalled()).then(|| view! { <p class="note"><Sentence words=describe::difficulty(&analysis) /></p> })}
                 <ul class="tally">{analysis.tally().into_iter().map(item).collect_view()}</ul>
                 <Button label class="plain" on_press=store.sends(Event::ShowStep(hardest)) />
             </div>

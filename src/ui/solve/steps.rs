@@ -100,7 +100,7 @@ fn StepRow(
         >
             <td role="cell">
                 <button type="button" class="plain" tabindex=move || if is_current() { "0" } else { "-1" }>
-                    {say(title)}
+                    <span><Sentence words=title /></span>
                 </button>
             </td>
             <td role="cell"><Sentence words=effect /></td>

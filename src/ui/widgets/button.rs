@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
-use super::{icons, say, use_locale};
+use super::{Sentence, icons, use_locale};
 use crate::format::link::{Pairs, Screen};
 use crate::i18n::Message;
 
@@ -40,7 +40,7 @@ pub fn Button(
             }
         >
             {icon.map(|path| view! { <Icon path /> })}
-            <span>{say(label)}</span>
+            <span><Sentence words=label /></span>
         </button>
     }
 }

@@ -26,13 +26,17 @@ pub fn Sentence(#[prop(into)] words: Signal<Message>) -> impl IntoView {
     move || locale.get().spans(&words.read()).into_iter().map(span).collect_view()
 }
 
-fn span(Span { text, flow, role }: Span) -> AnyView {
-    let text = match flow {
-        Flow::Prose => text.into_any(),
-        Flow::Notation => view! { <bdo dir="ltr">{text}</bdo> }.into_any(),
-        Flow::Quoted => view! { <bdi>{text}</bdi> }.into_any(),
+fn span(span: Span) -> AnyView {
+    let piece = |(piece, is_name): (&str, bool)| match is_name {
+        true => view! { <span class="whole">{piece.to_owned()}</span> }.into_any(),
+        false => piece.to_owned().into_any(),
     };
-    match role {
+    let text = match span.flow {
+        Flow::Prose => span.pieces().into_iter().map(piece).collect_view().into_any(),
+        Flow::Notation => view! { <bdo dir="ltr">{span.text}</bdo> }.into_any(),
+        Flow::Quoted => view! { <bdi>{span.text}</bdi> }.into_any(),
+    };
+    match span.role {
         Some(role) => view! { <span class=role.class()>{text}</span> }.into_any(),
         None => text,
     }
