@@ -66,7 +66,7 @@ pub use {
     grid::Clash,
     lesson::lesson,
     lineup::Lineup,
-    next_digit::next_digit,
+    next_digit::{next_digit, next_digit_practising},
     position::{Marks, Position},
     roles::Roles,
     set::UnitSet,

@@ -2,7 +2,8 @@
 
 use super::shorten::{Goal, shorten};
 use super::trail::Trail;
-use super::{Candidates, Effect, Grid, Hardness, Reach, Step, Technique, next_step};
+use super::walk::easiest_of;
+use super::{Candidates, Effect, Grid, Hardness, Step, Technique};
 
 const WORK: usize = 3_000;
 
@@ -10,15 +11,34 @@ const WORK: usize = 3_000;
 /// level than the easiest-first walk needs for its first digit, and past the core none is harder
 /// than that walk's hardest. A full grid has no steps.
 pub fn next_digit(position: &Candidates, solution: &Grid) -> Vec<Step> {
+    by_means_of(&Technique::ALL, position, solution)
+}
+
+/// The same by `practised` and the core techniques before it, if those lead to a digit.
+pub fn next_digit_practising(
+    practised: Technique,
+    position: &Candidates,
+    solution: &Grid,
+) -> Vec<Step> {
+    let easier = Technique::CORE.iter().copied().filter(|&core| core < practised);
+    let steps = by_means_of(&Vec::from_iter(easier.chain([practised])), position, solution);
+    if steps.is_empty() { next_digit(position, solution) } else { steps }
+}
+
+/// No steps, if `techniques` stall before a digit.
+fn by_means_of(techniques: &[Technique], position: &Candidates, solution: &Grid) -> Vec<Step> {
     let mut ceiling = Hardness { rank: Technique::HiddenSingle, length: 0 };
     let walked = to_a_digit(position, |now| {
-        let step = next_step(now, solution, Reach::Advanced)?;
+        let step = easiest_of(techniques, now, solution)?;
         let rank = step.technique().level().hardest();
         ceiling = ceiling.max(step.hardness()).max(Hardness { rank, length: 0 });
         Some(step)
     });
     let removals = walked.len().saturating_sub(1);
-    match shorten(position, solution, &AnyDigit { ceiling }, removals, WORK).map(Vec::into_iter) {
+    let removes = |technique: &Technique| !technique.is_single() && *technique != Technique::Reveal;
+    let goal =
+        AnyDigit { techniques: techniques.iter().copied().filter(removes).collect(), ceiling };
+    match shorten(position, solution, &goal, removals, WORK).map(Vec::into_iter) {
         Some(mut steps) => to_a_digit(position, |_| steps.next()),
         None => walked,
     }
@@ -46,12 +66,13 @@ fn plainest_single(position: &Candidates) -> Option<Step> {
 }
 
 struct AnyDigit {
+    techniques: Vec<Technique>,
     ceiling: Hardness,
 }
 
 impl Goal for AnyDigit {
     fn techniques(&self) -> &[Technique] {
-        &Technique::ALL[Technique::Pointing as usize..Technique::Reveal as usize]
+        &self.techniques
     }
 
     fn ceiling(&self) -> Hardness {

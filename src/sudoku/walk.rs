@@ -21,6 +21,14 @@ pub fn next_step(position: &Candidates, solution: &Grid, reach: Reach) -> Option
         Reach::Core => Technique::CORE,
         Reach::Advanced => &Technique::ALL,
     };
+    easiest_of(techniques, position, solution)
+}
+
+pub(super) fn easiest_of(
+    techniques: &[Technique],
+    position: &Candidates,
+    solution: &Grid,
+) -> Option<Step> {
     by_rank(techniques).find_map(|equals| {
         equals.iter().filter_map(|t| t.find(position, solution)).min_by_key(Step::hardness)
     })

@@ -12,7 +12,7 @@ use crate::format::export::{self, Dialect};
 use crate::format::link::{PuzzleLink, Screen};
 use crate::i18n::numerals::Numerals;
 use crate::i18n::{Locale, t};
-use crate::sudoku::{Grid, Lineup, Puzzle};
+use crate::sudoku::{Grid, Lineup, Puzzle, Technique};
 
 super::serve!("files": 0 Export, 1 EncodeLinks, 2 DrawPictures, 3 ZipPictures, 4 DrawMatter);
 
@@ -134,6 +134,7 @@ impl Request for DrawMatter {
 #[derive(Serialize, Deserialize)]
 pub struct EncodeLinks {
     pub puzzles: Vec<Grid>,
+    pub focus: Option<Technique>,
     pub site: String,
     pub locale: Locale,
 }
@@ -142,7 +143,9 @@ impl Request for EncodeLinks {
     type Reply = Vec<QrCode>;
 
     fn answer(self) -> Self::Reply {
-        let link = |givens| PuzzleLink::hints(givens).pairs().link(Screen::Solve, self.locale);
+        let link = |givens| {
+            PuzzleLink::practice(givens, self.focus).pairs().link(Screen::Solve, self.locale)
+        };
         self.puzzles
             .iter()
             .map(|givens| QrCode::new(&format!("{}{}", self.site, link(givens))))

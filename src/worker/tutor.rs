@@ -6,7 +6,9 @@ use super::Request;
 use crate::explain::PrintedLesson;
 use crate::format::read::{Fault, read};
 use crate::i18n::Locale;
-use crate::sudoku::{Grid, Path, Position, Step, Technique, available, next_digit};
+use crate::sudoku::{
+    Grid, Path, Position, Step, Technique, available, next_digit, next_digit_practising,
+};
 
 super::serve!("tutor": 0 Read, 1 Walk, 2 FindDigit, 3 Teach, 4 FindSteps, 5 FindHardest);
 
@@ -41,13 +43,18 @@ impl Request for Walk {
 pub struct FindDigit {
     pub position: Position,
     pub solution: Grid,
+    pub practised: Option<Technique>,
 }
 
 impl Request for FindDigit {
     type Reply = Vec<Step>;
 
     fn answer(self) -> Self::Reply {
-        next_digit(&self.position.candidates(), &self.solution)
+        let position = self.position.candidates();
+        match self.practised {
+            Some(technique) => next_digit_practising(technique, &position, &self.solution),
+            None => next_digit(&position, &self.solution),
+        }
     }
 }
 

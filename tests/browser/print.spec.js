@@ -88,7 +88,7 @@ for (const each of [1, 2, 4, 6]) {
       ({ x, y, side, printed }) =>
         printed.qrIn({ x, y: y - 22, side: 22 }) ?? printed.qrIn({ x: x - 22, y: y + side - 22, side: 22 }),
     );
-    expect(links).toEqual(puzzles.map((puzzle) => `${app.url}#hints=1&solve=${puzzle}`));
+    expect(links).toEqual(puzzles.map((puzzle) => `${app.url}#hints=1&prefer=naked-triple&solve=${puzzle}`));
     await page.goto(links[0]);
     await expect(app.verdict).toHaveAttribute("data-givens", puzzles[0]);
     await expect(app.steps).toHaveCount(0);

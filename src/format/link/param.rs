@@ -70,6 +70,7 @@ params! {
     Board "board" setting_board,
     Photo "photo" setting_photo,
     Hints "hints" setting_hints,
+    Prefer "prefer" setting_focus,
     Advanced "advanced" setting_advanced,
     Path "path" setting_path,
     Step "step" setting_step,

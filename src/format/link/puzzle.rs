@@ -4,7 +4,7 @@ use super::route::Values;
 use super::{Choice, Pairs, Param};
 use crate::i18n::numerals::digit_value;
 use crate::i18n::t;
-use crate::sudoku::{Cell, Digit, Grid, Marks, Path, Position};
+use crate::sudoku::{Cell, Digit, Grid, Marks, Path, Position, Technique};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PuzzleLink {
@@ -15,6 +15,8 @@ pub struct PuzzleLink {
     /// The step on show, from 0.
     pub step: Option<usize>,
     pub hints: bool,
+    /// The technique that hints use where they can.
+    pub prefer: Option<Technique>,
     pub advanced: bool,
     pub short: bool,
     /// A board that the open page holds, where the address must not name its puzzle.
@@ -40,6 +42,11 @@ impl PuzzleLink {
     /// Opens a puzzle with hints only.
     pub fn hints(givens: &Grid) -> Self {
         Self { hints: true, ..Self::steps(givens) }
+    }
+
+    /// The same for a puzzle on which a technique may be practised.
+    pub fn practice(givens: &Grid, prefer: Option<Technique>) -> Self {
+        Self { prefer, ..Self::hints(givens) }
     }
 
     pub fn with_work(self, Position { entries, marks, .. }: &Position) -> Self {
@@ -80,6 +87,9 @@ impl PuzzleLink {
             marks: values.parsed(Param::Marks, marks, |value| t!(bad_marks, value = value)),
             step: values.number(Param::Step, 1..=999).map(|step| step as usize - 1),
             hints: values.is_on(Param::Hints),
+            prefer: values.parsed(Param::Prefer, Technique::from_id, |value| {
+                t!(bad_technique, value = value)
+            }),
             advanced: values.is_on(Param::Advanced),
             short: values.choice(Param::Path) == Some(IsShort(true)),
             board: values.number(Param::Board, 1..=999_999).map(|board| board as usize - 1),
@@ -95,6 +105,7 @@ impl PuzzleLink {
         pairs.choose(Param::Path, IsShort(self.short));
         for (param, value) in [
             (Param::Board, self.board.map(|board| (board + 1).to_string())),
+            (Param::Prefer, self.prefer.map(|technique| technique.id().into())),
             (Param::Step, self.step.map(|step| (step + 1).to_string())),
             (Param::Marks, self.marks.as_ref().map(written_marks)),
             (Param::Entries, self.entries.map(|entries| entries.to_string())),

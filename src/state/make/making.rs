@@ -207,7 +207,8 @@ impl Making {
             });
             for (index, batch) in batches.enumerate() {
                 let puzzles = batch.iter().flatten().map(|puzzle| puzzle.givens).collect();
-                out.ask(id, &EncodeLinks { puzzles, site: site.clone(), locale }, move |codes| {
+                let (focus, site) = (self.lineup.focus(), site.clone());
+                out.ask(id, &EncodeLinks { puzzles, focus, site, locale }, move |codes| {
                     Event::Reply(id, codes.map(|codes| Reply::Codes(index, codes)))
                 });
             }

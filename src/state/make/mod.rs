@@ -285,7 +285,8 @@ impl SheetState {
     fn open(&mut self, position: usize) {
         let puzzle = self.making().and_then(|making| *making.puzzles.get(position)?);
         if let (Some(puzzle), Some(_)) = (puzzle, self.act()) {
-            let link = PuzzleLink::hints(&puzzle.givens).pairs().to_string();
+            let focus = self.making().and_then(|making| making.lineup.focus());
+            let link = PuzzleLink::practice(&puzzle.givens, focus).pairs().to_string();
             self.out.push(Command::Call(Call::Go(link)));
         }
     }

@@ -159,7 +159,7 @@ impl Game {
         };
         match want {
             Want::Others => out.ask(id, &FindSteps { position, solution }, found),
-            _ => out.ask(id, &FindDigit { position, solution }, found),
+            _ => out.ask(id, &FindDigit { position, solution, practised: self.practised() }, found),
         }
     }
 

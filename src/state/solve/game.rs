@@ -13,7 +13,7 @@ use super::text_box::TextBox;
 use crate::format::link::PuzzleLink;
 use crate::i18n::Message;
 use crate::state::Outbox;
-use crate::sudoku::{Analysis, Candidates, CellSet, Effect, Grid, Path, Position, Step};
+use crate::sudoku::{Analysis, Candidates, CellSet, Effect, Grid, Path, Position, Step, Technique};
 
 pub struct Game {
     pub editor: Editor,
@@ -118,6 +118,11 @@ impl Game {
     /// What a check points at. Wrong digits come first, since they are what spoils most marks.
     pub fn mistakes(&self) -> CellSet {
         if self.wrong().is_empty() { self.wrongly_marked() } else { self.wrong() }
+    }
+
+    /// The technique that its link asks hints to prefer.
+    pub fn practised(&self) -> Option<Technique> {
+        self.linked.as_ref().filter(|(_, held)| held.givens == self.position().givens)?.0.prefer
     }
 
     /// Where hints start.

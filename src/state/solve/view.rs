@@ -215,6 +215,7 @@ impl SolverState {
             short: path == Path::Short,
             // A bare link opens at its first step, unless it goes past the core or brings work.
             step: step.filter(|&step| step > 0 || path != Path::Core || position.has_work()),
+            prefer: self.game().practised(),
             ..PuzzleLink::steps(&position.givens).with_work(position)
         };
         let site = self.site.as_ref().filter(|_| position.givens != Grid::EMPTY)?;
