@@ -52,7 +52,7 @@ export function section(name, text) {
 
 /** @returns {Promise<string>} the help, for the page to carry before any script runs */
 export async function staticHelp() {
-  const bindings = new Function(`return ${loader("tutor")}`)()();
-  await bindings({ module_or_path: new WebAssembly.Module(new Uint8Array(renumbered("tutor_bg.wasm"))) });
+  const bindings = new Function(`return ${loader("learn")}`)()();
+  await bindings({ module_or_path: new WebAssembly.Module(new Uint8Array(renumbered("learn_bg.wasm"))) });
   return bindings.static_help();
 }

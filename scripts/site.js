@@ -28,7 +28,8 @@ const SCRIPTS = [
  */
 const MODULES = {
   page: { inWindow: true },
-  tutor: { inWindow: true, styles: ["solve", "learn", "photo"], scripts: ["pixels", "pictures"] },
+  tutor: { inWindow: true, styles: ["board", "solve", "photo"], scripts: ["pixels", "pictures"] },
+  learn: { inWindow: true, styles: ["board", "learn", "drill", "handout"] },
   maker: {},
   engine: {},
   files: {},

@@ -36,6 +36,7 @@ pub mod internal {
         draw::static_help,
         ui::{mount_learn, mount_make, mount_shell, mount_solve},
         worker::files::answer as answer_as_files,
+        worker::learn::answer as answer_as_learn,
         worker::pdf::answer as answer_as_pdf,
         worker::tutor::answer as answer_as_tutor,
     };

@@ -1,5 +1,4 @@
-//! The Solve and Learn screens, with the reader and the finders, as WebAssembly. Workers call
-//! `answer`, and the build calls `static_help`.
+//! The Solve screen, with the reader and the finders, as WebAssembly. Workers call `answer`.
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -14,18 +13,8 @@ pub fn solve() {
 }
 
 #[wasm_bindgen]
-pub fn learn() {
-    waraqa::internal::mount_learn();
-}
-
-#[wasm_bindgen]
 pub fn answer(request: &[u8]) -> Option<Vec<u8>> {
     waraqa::internal::answer_as_tutor(request)
-}
-
-#[wasm_bindgen]
-pub fn static_help() -> String {
-    waraqa::internal::static_help(Default::default())
 }
 
 fn main() {}

@@ -4,6 +4,7 @@
 use super::marks;
 use super::shape::{Colour, Drawing, Font, Point, Shape, Square, Stroke, line, point, rectangle};
 use crate::explain::Highlights;
+use crate::explain::course::Move;
 use crate::i18n::numerals::Numerals;
 use crate::i18n::{Message, Role, t};
 use crate::sudoku::{Candidate, Candidates, Cell, CellSet, Grid, Marks, Position};
@@ -94,6 +95,10 @@ impl Board {
     pub fn of_candidates(givens: Grid, position: &Candidates, highlights: Highlights) -> Self {
         Self { digits: *position.grid(), marks: position.into(), highlights, ..Self::of(givens) }
             .numbered()
+    }
+
+    pub fn of_move(Move { position, highlights, .. }: &Move) -> Self {
+        Self { highlights: highlights.clone(), ..Self::of_position(position) }
     }
 
     pub fn numbered(self) -> Self {

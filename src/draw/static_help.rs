@@ -4,7 +4,7 @@ use super::Board;
 use super::markup::Markup;
 use super::svg::{Palette, write_inline};
 use crate::explain::help::{self, Block};
-use crate::format::link::{Choice, Help, Topic};
+use crate::format::link::{Choice, Help, Primer, Topic};
 use crate::i18n::{Flow, Locale, Message};
 
 pub fn static_help(locale: Locale) -> String {
@@ -12,6 +12,8 @@ pub fn static_help(locale: Locale) -> String {
     let say = |tag, words: &Message, out: &mut Markup| {
         out.element(tag, &[], |out| sentence(words, locale, out));
     };
+    say("h2", &help::title(Topic::Primer(Primer::Rules)), &mut out);
+    help::terms().iter().for_each(|words| say("p", words, &mut out));
     for &(topic, _) in Help::ALL {
         say("h2", &help::title(Topic::Help(topic)), &mut out);
         for block in help::blocks(topic) {

@@ -1,7 +1,7 @@
 //! The help's topics as blocks, which Learn and the static page both show.
 
 use super::{describe, step};
-use crate::format::link::{Help, Topic};
+use crate::format::link::{Help, Primer, Topic};
 use crate::i18n::{Message, t, words};
 use crate::sudoku::{Cell, EXAMPLE, Grid, Level, Reach, walk};
 
@@ -20,7 +20,11 @@ pub enum Block {
 pub fn title(topic: Topic) -> Message {
     match topic {
         Topic::Lesson(technique) => words::name(technique),
-        Topic::Help(Help::Rules) => t!(help_terms_title),
+        Topic::Drill(technique) => t!(drill_title, technique = words::name(technique)),
+        Topic::Primer(Primer::Rules) => t!(help_terms_title),
+        Topic::Primer(Primer::Scanning) => t!(primer_scanning),
+        Topic::Primer(Primer::PencilMarks) => t!(primer_marks),
+        Topic::Primer(Primer::Links) => t!(primer_links),
         Topic::Help(Help::Example) => t!(help_example_title),
         Topic::Help(Help::Usage) => t!(help_use_title),
         Topic::Help(Help::Levels) => t!(help_levels_title),
@@ -31,18 +35,21 @@ pub fn title(topic: Topic) -> Message {
     }
 }
 
-pub fn level_title(level: Level) -> Message {
+/// The rule of the game, and the words that the page uses for it.
+pub fn terms() -> Vec<Message> {
+    vec![
+        t!(help_terms_rule),
+        t!(help_terms_cells, cell = Cell::at(4, 1)),
+        t!(help_terms_candidates),
+    ]
+}
+
+fn level_title(level: Level) -> Message {
     t!(help_level, number = level.number(), level = words::level(level))
 }
 
 pub fn blocks(help: Help) -> Vec<Block> {
     match help {
-        Help::Rules => paragraphs(vec![
-            t!(help_terms_rule),
-            t!(help_terms_cells, cell = Cell::at(4, 1)),
-            t!(help_terms_candidates),
-            describe::legend(None),
-        ]),
         Help::Example => example(),
         Help::Usage => sections(vec![
             (t!(help_use_make_title), t!(help_use_make)),
@@ -52,6 +59,8 @@ pub fn blocks(help: Help) -> Vec<Block> {
             (t!(help_use_photo_title), t!(help_use_photo)),
             (t!(help_use_marks_title), t!(help_use_marks)),
             (t!(help_use_solve_title), t!(help_use_solve)),
+            (t!(help_use_legend_title), describe::legend(None)),
+            (t!(help_use_learn_title), t!(help_use_learn)),
         ]),
         Help::Levels => {
             let mut levels =

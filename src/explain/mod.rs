@@ -1,5 +1,6 @@
 //! Steps, verdicts and the help as sentences and highlights.
 
+pub mod course;
 pub mod describe;
 pub mod help;
 mod highlights;
@@ -10,3 +11,4 @@ pub mod step;
 pub use highlights::{Highlights, region};
 pub use lesson::{PrintedLesson, practice};
 pub use sketch::Sketch;
+use sketch::{hatchings, holding};

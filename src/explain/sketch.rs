@@ -41,25 +41,14 @@ impl Sketch {
         }
     }
 
-    /// Rules out the unit's other cells, by few of the digit's copies.
-    fn hatch(&mut self, unit: Unit, Candidate { cell, digit }: Candidate, position: &Candidates) {
-        let mut open = unit.cells().without(cell) - position.grid().filled();
-        let copies = holding(digit, position);
-        while let Some(copy) = most(copies.iter(), |copy| (copy.peers() & open).len()) {
-            let [row, column, square] = copy.units().map(Unit::cells);
-            for line in [row, column] {
-                let farthest =
-                    most((line & open).iter(), |other| other.index().abs_diff(copy.index()));
-                self.highlights.rays.extend(farthest.map(|end| (copy, end)));
-            }
-            if !((square & open) - row - column).is_empty() {
-                self.highlights.areas.push((square, Role::Cross));
-            }
-            self.highlights.areas.push((CellSet::of(copy), Role::Helper));
-            self.highlights.crossed = self.highlights.crossed | (copy.peers() & open);
-            open = open - copy.peers();
+    /// Rules out the unit's other cells.
+    fn hatch(&mut self, unit: Unit, placed: Candidate, position: &Candidates) {
+        for (copy, cells) in hatchings(unit, placed, position) {
+            self.highlights.hatch(copy, cells);
         }
-        Candidate::each(open, DigitSet::of(digit)).for_each(|gone| self.strike(gone));
+        let open = unit.cells().without(placed.cell) - position.grid().filled();
+        let unexplained = open - self.highlights.crossed;
+        Candidate::each(unexplained, placed.digit.into()).for_each(|gone| self.strike(gone));
     }
 
     /// Shows each of the other digits once among the cell's peers, in few of its units.
@@ -89,7 +78,40 @@ impl Sketch {
     }
 }
 
-fn holding(digit: Digit, position: &Candidates) -> CellSet {
+impl Highlights {
+    /// Draws how the digit in `copy` rules out `cells`.
+    pub(super) fn hatch(&mut self, copy: Cell, cells: CellSet) {
+        let [row, column, square] = copy.units().map(Unit::cells);
+        for line in [row, column] {
+            let farthest =
+                most((line & cells).iter(), |other| other.index().abs_diff(copy.index()));
+            self.rays.extend(farthest.map(|end| (copy, end)));
+        }
+        if !((square & cells) - row - column).is_empty() {
+            self.areas.push((square, Role::Cross));
+        }
+        self.areas.push((CellSet::of(copy), Role::Helper));
+        self.crossed = self.crossed | cells;
+    }
+}
+
+/// Few of the copies of a hidden single's digit, each with the other cells of `unit` that it is the
+/// first to rule out.
+pub(super) fn hatchings(
+    unit: Unit,
+    placed: Candidate,
+    position: &Candidates,
+) -> Vec<(Cell, CellSet)> {
+    let mut open = unit.cells().without(placed.cell) - position.grid().filled();
+    let (copies, mut found) = (holding(placed.digit, position), Vec::new());
+    while let Some(copy) = most(copies.iter(), |copy| (copy.peers() & open).len()) {
+        found.push((copy, copy.peers() & open));
+        open = open - copy.peers();
+    }
+    found
+}
+
+pub(super) fn holding(digit: Digit, position: &Candidates) -> CellSet {
     Cell::all().filter(|&cell| position.grid().get(cell) == Some(digit)).collect()
 }
 

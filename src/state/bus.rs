@@ -24,6 +24,8 @@ pub enum Arrival {
 pub enum Notice {
     Status(Status),
     Follow(String, Arrival),
+    /// To Learn: the user comes from the puzzle at this address.
+    Origin(String),
     Paste(Paste),
 }
 
@@ -39,6 +41,8 @@ pub enum Call {
     Go(String),
     /// Show the whole page in these numerals.
     Numerals(Numerals),
+    /// Return to the work at this address, as Back would.
+    Resume(String),
     Paste(Paste),
 }
 

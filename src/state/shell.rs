@@ -87,7 +87,17 @@ impl Shell {
                     self.write(is_step);
                 }
             }
-            Event::Call(_, Call::Go(fragment)) => self.go(&fragment),
+            Event::Call(from, Call::Go(fragment)) => {
+                self.go(&fragment);
+                if (from, self.screen) == (Screen::Solve, Screen::Learn) {
+                    let origin = Notice::Origin(self.link_to(from));
+                    self.commands.push(Command::Notify(Screen::Learn, origin));
+                }
+            }
+            Event::Call(_, Call::Resume(fragment)) => {
+                self.follow(&fragment, Route::parse(&fragment).screen, Arrival::Return);
+                self.write(true);
+            }
             Event::Call(_, Call::Paste(paste)) => {
                 self.commands.push(Command::Notify(Screen::Solve, Notice::Paste(paste)));
                 self.show(Screen::Solve, false);

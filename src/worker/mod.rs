@@ -4,6 +4,8 @@
 pub mod engine;
 #[cfg(feature = "page")]
 pub mod files;
+#[cfg(feature = "page")]
+pub mod learn;
 pub mod maker;
 #[cfg(feature = "page")]
 pub mod pdf;

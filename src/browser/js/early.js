@@ -6,10 +6,11 @@ var PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 6, 1, 96, 1, 111, 1, 123];
 
 var root = document.documentElement;
 var link = location.hash || location.search;
+var isLesson = /[#&?;](learn|drill)=|screen=learn|#help-/i.test(link);
 /** @type {Window["waraqaStart"]} */
 var start = {
   isSupported: false,
-  first: /[#&?;](solve|learn|drill)=|screen=(solve|learn)|#help-/i.test(link) ? "tutor" : "page",
+  first: isLesson ? "learn" : /[#&?;]solve=|screen=solve/i.test(link) ? "tutor" : "page",
   downloads: {},
 };
 window.waraqaStart = start;
@@ -32,7 +33,7 @@ if (/[#&?;]lang=en\b/i.test(link)) {
 }
 try {
   download(start.first);
-  if (!/learn|drill|#help-/i.test(link)) download(start.first === "page" ? "maker" : "engine");
+  if (!isLesson) download(start.first === "page" ? "maker" : "engine");
   // Compiling, not validating: a browser that ignores `wasm-unsafe-eval` in the policy fails only here.
   start.isSupported = Boolean(new WebAssembly.Module(new Uint8Array(PROBE)));
 } catch (_unsupported) {

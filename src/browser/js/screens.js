@@ -2,7 +2,7 @@
 // the screens and the shell.
 
 /** @type {Record<ScreenName, string>} */
-const SCREEN_MODULES = { make: "page", solve: "tutor", learn: "tutor" };
+const SCREEN_MODULES = { make: "page", solve: "tutor", learn: "learn" };
 
 /** @type {Map<string, Promise<Bindings>>} */
 const instances = new Map();

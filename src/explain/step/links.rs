@@ -26,7 +26,7 @@ pub fn details(step: &Step) -> Vec<Message> {
 }
 
 /// `R1C2`, or `R1C2 or R1C3`.
-pub(super) fn one_of(cells: CellSet) -> Arg {
+pub fn one_of(cells: CellSet) -> Arg {
     let either = |first, second| t!(either, first = first, second = second).into();
     cells.iter().map(Arg::from).reduce(either).expect("a node has a cell")
 }

@@ -5,8 +5,10 @@ mod reason;
 #[cfg(test)]
 mod tests;
 
+pub(super) use links::one_of;
 pub use links::{details, links};
 pub use reason::reason;
+pub(super) use reason::{between, reason_after};
 
 use crate::i18n::{Message, t, words};
 use crate::sudoku::pattern::ChainKind;

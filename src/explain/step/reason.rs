@@ -11,7 +11,16 @@ use crate::sudoku::pattern::{
 use crate::sudoku::{Cell, CellSet, Effect, Reason, Role, Roles, Step, Unit, UnitSet};
 
 pub fn reason(step: &Step) -> Message {
-    let wording = Wording { roles: step.reason.pattern().roles(), effect: &step.effect };
+    worded(step, None)
+}
+
+/// For a rectangle or almost locked sets that the reader has met: `lead` stands for their description.
+pub fn reason_after(lead: Message, step: &Step) -> Message {
+    worded(step, Some(lead))
+}
+
+fn worded(step: &Step, lead: Option<Message>) -> Message {
+    let wording = Wording { roles: step.reason.pattern().roles(), effect: &step.effect, lead };
     match step.reason {
         Reason::Single(pattern) => single(pattern),
         Reason::Locked(pattern) => wording.locked(pattern),
@@ -52,13 +61,14 @@ fn single(single: Single) -> Message {
 }
 
 /// A unit that two cells share.
-fn between(a: Cell, b: Cell) -> Arg {
+pub fn between(a: Cell, b: Cell) -> Arg {
     Arg::list(CellSet::from([a, b]).shared_units().first())
 }
 
 struct Wording<'a> {
     roles: Roles,
     effect: &'a Effect,
+    lead: Option<Message>,
 }
 
 impl Wording<'_> {
@@ -245,7 +255,7 @@ impl Wording<'_> {
     fn rectangle(&self, Rectangle { floor, roof, digits, escape }: Rectangle) -> Message {
         let (bare, gone) = (self.cells(floor), self.gone());
         let danger = t!(rectangle_danger, floor = bare, digits = digits, roof = self.cells(roof));
-        let roof = self.cells(roof);
+        let (danger, roof) = (self.lead.clone().unwrap_or(danger), self.cells(roof));
         match escape {
             Escape::Corner => {
                 t!(why_rectangle_corner, danger = danger, digits = digits, gone = gone)
@@ -306,7 +316,7 @@ impl Wording<'_> {
     fn als_wing(&self, &AlsWing { ends, joint, .. }: &AlsWing) -> Message {
         let [first, second] =
             ends.map(|set| t!(set, cells = self.cells(set.cells), digits = set.digits));
-        let sets = t!(two_sets, first = first, second = second);
+        let sets = self.lead.clone().unwrap_or(t!(two_sets, first = first, second = second));
         let effect = describe::effect(self.effect);
         match joint {
             Joint::Key { key } => t!(why_als_xz, sets = sets, key = key, effect = effect),

@@ -22,4 +22,4 @@ pub use param::{BadSetting, Param, Screen};
 pub use puzzle::PuzzleLink;
 pub use route::Route;
 pub use settings::{RISING, SheetLink};
-pub use topic::{Help, Topic};
+pub use topic::{Help, Primer, Topic};

@@ -35,12 +35,16 @@ impl Route {
             },
             sheet: (!pairs.of(Screen::Make).is_empty()).then(|| SheetLink::read(&mut values)),
             puzzle: PuzzleLink::read(&mut values),
-            topic: [Param::Learn, Param::Drill].into_iter().find_map(|param| {
-                values.parsed(param, Topic::from_id, |value| t!(bad_topic, value = value))
-            }),
+            topic: values
+                .parsed(Param::Learn, Topic::from_id, no_topic)
+                .or_else(|| values.parsed(Param::Drill, Topic::drill_from_id, no_topic)),
             fault: values.fault,
         }
     }
+}
+
+fn no_topic(value: Arg) -> Message {
+    t!(bad_topic, value = value)
 }
 
 /// Reads typed values from pairs, and keeps the first fault.

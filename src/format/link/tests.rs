@@ -48,9 +48,10 @@ fn a_link_leads_to_the_screen_that_it_speaks_of() {
         ("#solve=1&screen=make", Screen::Make, None),
         ("#screen=learn", Screen::Learn, None),
         ("#learn=X-Wing.", Screen::Learn, x_wing),
-        ("#drill=x-wing", Screen::Learn, x_wing),
+        ("#drill=x-wing", Screen::Learn, Some(Topic::Drill(Technique::XWing))),
+        ("#drill=reveal", Screen::Learn, Some(Topic::Lesson(Technique::Reveal))),
         ("#help-x-wing", Screen::Learn, x_wing),
-        ("#learn=rules", Screen::Learn, Some(Topic::Help(Help::Rules))),
+        ("#learn=rules", Screen::Learn, Some(Topic::Primer(Primer::Rules))),
     ] {
         let route = Route::parse(fragment);
         assert_eq!((route.screen, route.topic, route.fault), (screen, topic, None), "{fragment}");

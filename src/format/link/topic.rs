@@ -5,13 +5,24 @@ use crate::sudoku::Technique;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
+    Primer(Primer),
     Lesson(Technique),
+    /// A technique's exercises.
+    Drill(Technique),
     Help(Help),
+}
+
+/// A lesson that is about no one technique.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Primer {
+    Rules,
+    Scanning,
+    PencilMarks,
+    Links,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Help {
-    Rules,
     Example,
     Usage,
     Levels,
@@ -21,9 +32,17 @@ pub enum Help {
     Sources,
 }
 
-impl Choice for Help {
+impl Choice for Primer {
     const ALL: &[(Self, &str)] = &[
         (Self::Rules, "rules"),
+        (Self::Scanning, "scanning"),
+        (Self::PencilMarks, "pencil-marks"),
+        (Self::Links, "links"),
+    ];
+}
+
+impl Choice for Help {
+    const ALL: &[(Self, &str)] = &[
         (Self::Example, "example"),
         (Self::Usage, "usage"),
         (Self::Levels, "levels"),
@@ -35,20 +54,29 @@ impl Choice for Help {
 }
 
 impl Topic {
+    /// What `learn` opens.
     pub fn from_id(id: &str) -> Option<Self> {
-        Technique::from_id(id).map(Self::Lesson).or(Help::from_id(id).map(Self::Help))
+        let lesson = Technique::from_id(id).map(Self::Lesson);
+        lesson.or(Primer::from_id(id).map(Self::Primer)).or(Help::from_id(id).map(Self::Help))
+    }
+
+    /// What `drill` opens: exercises, or the topic itself where it has none.
+    pub fn drill_from_id(id: &str) -> Option<Self> {
+        let drilled = Technique::from_id(id).filter(|technique| technique.has_exercises());
+        drilled.map(Self::Drill).or(Self::from_id(id))
     }
 
     pub fn id(self) -> &'static str {
         match self {
-            Self::Lesson(technique) => technique.id(),
+            Self::Primer(primer) => primer.id(),
+            Self::Lesson(technique) | Self::Drill(technique) => technique.id(),
             Self::Help(help) => help.id(),
         }
     }
 
     pub fn pairs(self) -> Pairs {
         let mut pairs = Pairs::default();
-        pairs.set(Param::Learn, self.id());
+        pairs.set(if let Self::Drill(_) = self { Param::Drill } else { Param::Learn }, self.id());
         pairs
     }
 }

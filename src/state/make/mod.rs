@@ -143,7 +143,7 @@ impl Machine for SheetState {
         match event {
             Event::Notice(Notice::Status(status)) => self.set_status(status),
             Event::Notice(Notice::Follow(fragment, arrival)) => self.follow(&fragment, arrival),
-            Event::Notice(Notice::Paste(_)) => {}
+            Event::Notice(Notice::Paste(_) | Notice::Origin(_)) => {}
             Event::Change(setting) => self.change(setting),
             Event::Confirm => _ = self.act(),
             Event::Make(random) => self.make(random),

@@ -26,7 +26,7 @@ pub use editor::{Direction, Mode};
 pub use event::Event;
 pub use game::{Advice, Game, Want};
 pub use hint::{Degree, Hint};
-pub use key::Key;
+pub use key::{Key, moved};
 pub use lens::Lens;
 pub use offer::Offer;
 pub use others::Others;
@@ -84,6 +84,7 @@ impl Machine for SolverState {
         match event {
             Event::Notice(Notice::Status(status)) => self.status = status,
             Event::Notice(Notice::Follow(fragment, arrival)) => self.follow(&fragment, arrival),
+            Event::Notice(Notice::Origin(_)) => {}
             Event::Notice(Notice::Paste(paste)) => self.take_over(paste),
             Event::Photo(event) => self.update_photo(event),
             Event::Go(fragment) => out.push(Command::Call(Call::Go(fragment))),

@@ -213,6 +213,7 @@ impl Browser {
                     let answer = match job.module {
                         "engine" => engine::answer,
                         "tutor" => tutor::answer,
+                        "learn" => crate::worker::learn::answer,
                         "maker" => maker::answer,
                         "pdf" => pdf::answer,
                         "photo" => crate::worker::photo::answer,

@@ -133,6 +133,7 @@ fn links() -> impl Strategy<Value = String> {
         "#level=2".into(),
         format!("#own={}-{}", example(), "0".repeat(81)),
         "#learn=x-wing".into(),
+        "#drill=swordfish".into(),
         "#solve=123".into(),
         format!("#path=short&solve={STALLING}"),
         format!("#marks=1312&solve={}", example()),
@@ -150,7 +151,7 @@ fn acts() -> impl Strategy<Value = Act> {
         format!("#hints=1&solve={}", example()),
     ]);
     prop_oneof![
-        12 => (make_events(), solve_events(), learning.prop_map(learn::Event::Go)).prop_map(|(make, solve, learn)| Act::Use(make, solve, learn)),
+        12 => (make_events(), solve_events(), prop_oneof![learning.prop_map(learn::Event::Go), Just(learn::Event::Resume)]).prop_map(|(make, solve, learn)| Act::Use(make, solve, learn)),
         2 => select(&[Screen::Make, Screen::Solve, Screen::Solve, Screen::Learn][..]).prop_map(|screen| Act::Shell(shell::Event::Tab(screen))),
         1 => select(&[Locale::ARABIC_INDIC, Locale::ENGLISH][..]).prop_map(|locale| Act::Shell(shell::Event::Locale(locale))),
         1 => links().prop_map(Act::Follow),

@@ -1,32 +1,41 @@
-//! Learn: an index, and one lesson or help topic at a time.
+//! Learn: an index, and one lesson, exercise or help topic at a time.
 
+mod drill;
+mod handout;
+mod help;
 mod index;
-mod topic;
+mod lesson;
+mod reel;
 
+use leptos::html::H2;
 use leptos::prelude::*;
 
+use self::drill::DrillView;
+use self::help::HelpView;
 use self::index::Index;
-use self::topic::TopicView;
-use super::widgets::{Alert, Link};
-use crate::explain::help;
+use self::lesson::LessonView;
+use super::widgets::{Alert, Button, Icon, Link, Sentence, icons, say};
+use crate::browser::dom;
+use crate::explain::help::title;
 use crate::format::link::{Screen, Topic};
 use crate::i18n::t;
-use crate::state::learn::{Event, LearnState};
+use crate::state::learn::{Event, LearnState, neighbours};
 
 type Store = super::store::Store<LearnState>;
 
 pub fn mount() {
-    let title = |state: &LearnState| {
-        t!(screen_title, screen = state.topic.map_or(t!(tab_learn), help::title))
-    };
-    Store::mount(Screen::Learn, LearnState::default(), title, |store| {
-        provide_context(Go(Callback::new(move |link| store.send(Event::Go(link)))));
+    let name =
+        |state: &LearnState| t!(screen_title, screen = state.topic.map_or(t!(tab_learn), title));
+    Store::mount(Screen::Learn, LearnState::new(dom::random()), name, |store| {
+        provide_context(store);
         let (is_shown, topic) = (store.is_shown(), store.select(|state| state.topic));
         view! {
             <Show when=move || is_shown.get()>
                 <Alert words=store.select(|state| state.fault.clone()) />
                 {move || match topic.get() {
-                    Some(topic) => view! { <TopicView topic /> }.into_any(),
+                    Some(Topic::Help(help)) => view! { <HelpView help /> }.into_any(),
+                    Some(Topic::Drill(technique)) => view! { <DrillView store technique /> }.into_any(),
+                    Some(topic) => view! { <LessonView store topic /> }.into_any(),
                     None => view! { <Index /> }.into_any(),
                 }}
             </Show>
@@ -34,9 +43,22 @@ pub fn mount() {
     });
 }
 
+/// A part of the lesson or the exercise on show. It keeps its last value once that is gone, until
+/// its view is gone too.
+fn lasting<T: Clone + PartialEq + Send + Sync + 'static>(
+    store: Store,
+    part: impl Fn(&LearnState) -> Option<T> + Send + Sync + 'static,
+) -> Memo<T> {
+    let now = store.select(part);
+    let first = now.get_untracked().expect("its view is built while it is on show");
+    Memo::new(move |last| now.get().or(last.cloned()).unwrap_or(first.clone()))
+}
+
 /// Follows a link inside the page.
-#[derive(Clone, Copy)]
-struct Go(Callback<String>);
+fn go() -> Callback<String> {
+    let store: Store = expect_context();
+    Callback::new(move |link| store.send(Event::Go(link)))
+}
 
 /// A link to a topic, or to the index.
 #[component]
@@ -45,6 +67,48 @@ fn TopicLink(
     #[prop(optional)] class: &'static str,
     children: Children,
 ) -> impl IntoView {
-    let (Go(go), to) = (expect_context(), topic.map(Topic::pairs).unwrap_or_default());
-    view! { <Link screen=Screen::Learn to go class>{children()}</Link> }
+    let to = topic.map(Topic::pairs).unwrap_or_default();
+    view! { <Link screen=Screen::Learn to go=go() class>{children()}</Link> }
+}
+
+/// The way back to the puzzle that was left for a lesson, while there is one.
+#[component]
+fn Resume() -> impl IntoView {
+    let store: Store = expect_context();
+    let has_origin = store.select(|state| state.origin.is_some());
+    view! {
+        <Show when=move || has_origin.get()>
+            <Button label=t!(learn_resume) icon=icons::GRID class="resume" action="resume" on_press=store.sends(Event::Resume) />
+        </Show>
+    }
+}
+
+/// A lesson or a topic of the help, between the way back and the way on.
+#[component]
+fn Article(topic: Topic, children: Children) -> impl IntoView {
+    let heading = NodeRef::<H2>::new();
+    // The link that led here is gone, and took the keyboard's place with it.
+    Effect::new(move || _ = heading.get().map(|heading| dom::focus(&heading)));
+    let [before, after] = neighbours(topic);
+    let neighbour = |topic: Option<Topic>, class, path| {
+        topic.map(|topic| view! {
+            <TopicLink topic=Some(topic) class><Icon path /><span><Sentence words=title(topic) /></span></TopicLink>
+        })
+    };
+    view! {
+        <article class="topic">
+            <div class="ways">
+                <TopicLink topic=None class="button plain">
+                    <Icon path=icons::BACK />
+                    <span>{say(t!(learn_index))}</span>
+                </TopicLink>
+                <Resume />
+            </div>
+            <h2 node_ref=heading tabindex="-1"><Sentence words=title(topic) /></h2>
+            {children()}
+            <nav class="row" aria-label=say(t!(learn_neighbours))>
+                {neighbour(before, "button", icons::BACK)} {neighbour(after, "button after", icons::NEXT)}
+            </nav>
+        </article>
+    }
 }

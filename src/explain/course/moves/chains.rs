@@ -1,0 +1,64 @@
+//! Chains and contradictions, which follow a supposition across the board.
+
+use super::among_marks;
+use crate::explain::course::script::Script;
+use crate::explain::{Highlights, describe, step};
+use crate::i18n::Role::{Assumed, Helper, Pattern, Removed};
+use crate::i18n::{Arg, Message, t};
+use crate::sudoku::pattern::{Chain, Contradiction, Pattern as _};
+use crate::sudoku::{Candidate, Roles, Step};
+
+pub fn chain(script: &mut Script, chain: &Chain, step: &Step) -> Message {
+    for (words, highlights) in step::links(step, script.candidates) {
+        script.show(words, highlights);
+    }
+    let effect = describe::effect(&step.effect);
+    if chain.closed {
+        return t!(move_loop, effect = effect);
+    }
+    let (first, last) = (chain.nodes[0], chain.nodes[chain.nodes.len() - 1]);
+    let words = t!(
+        move_chain,
+        first_digit = first.digit,
+        first = Helper.on(step::one_of(first.cells)),
+        last_digit = last.digit,
+        last = Pattern.on(step::one_of(last.cells)),
+    );
+    script.add(words, |_| chain.roles());
+    let victim @ Candidate { cell, digit } = step.effect.candidates()[0];
+    for end in [first, last] {
+        let (held, gone) = (Assumed.on(step::one_of(end.cells)), Removed.on(cell));
+        let words = if end.digit == digit {
+            let unit = Arg::list(end.cells.with(cell).shared_units().first());
+            t!(move_end_sees, digit = digit, end = held, gone = gone, unit = unit)
+        } else {
+            t!(move_end_fills, own = end.digit, cell = held, digit = Removed.on(digit))
+        };
+        script.suppose(words, |mut roles| {
+            roles.arrows = end.candidates().map(|from| (from, victim, false)).collect();
+            roles.digit(Assumed, end.cells, end.digit).digit(Removed, cell.into(), digit)
+        });
+    }
+    t!(move_either, effect = effect)
+}
+
+/// The supposed digits are written on the board as they follow, and rubbed out at the end.
+pub fn contradiction(script: &mut Script, pattern: &Contradiction, step: &Step) -> Message {
+    let (real, mut supposed) = (script.board, script.candidates.clone());
+    let mut links = step::links(step, script.candidates).into_iter();
+    links.next().into_iter().for_each(|(words, highlights)| script.show(words, highlights));
+    script.board.set_entry(pattern.assumed.cell, Some(pattern.assumed.digit));
+    supposed.place(pattern.assumed);
+    for step in &pattern.steps {
+        script.show(among_marks(step), Highlights::of_step(step, &supposed));
+        script.board.apply(&step.effect);
+        supposed.apply(&step.effect);
+    }
+    let dead_end = Roles { areas: pattern.roles().areas, ..Roles::new() };
+    links
+        .next_back()
+        .into_iter()
+        .for_each(|(words, _)| script.suppose(words, |_| dead_end.clone()));
+    script.board = real;
+    t!(move_refuted, effect = describe::effect(&step.effect).unmarked())
+}

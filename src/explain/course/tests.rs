@@ -1,0 +1,102 @@
+use super::*;
+use crate::explain::Highlights;
+use crate::format::link::Choice;
+use crate::i18n::{Locale, Role};
+use crate::sudoku::testing::puzzles;
+use crate::sudoku::{Candidate, CellSet, DigitSet, Level, Reach, grade, walk};
+
+/// Panics unless the words are whole in every locale, and each mark in them is on the board.
+fn assert_told(words: &Message, picture: &Highlights) {
+    for locale in [Locale::ARABIC, Locale::ENGLISH, Locale::ARABIC_INDIC] {
+        let said = locale.text(words);
+        assert!(!said.contains(|c: char| c.is_control() || "{}".contains(c)), "{said}");
+        assert!(!said.contains("  ") && !said.contains(" ."), "a value is missing: {said}");
+    }
+    for role in Locale::ENGLISH.spans(words).iter().filter_map(|span| span.role) {
+        // What a rectangle's last corner loses may be all that was marked in it.
+        let is_covered = picture.has(Role::Removed);
+        assert!(picture.has(role) || is_covered, "{role:?} in {}", Locale::ENGLISH.text(words));
+    }
+}
+
+#[test]
+fn the_path_has_every_lesson_once_and_after_all_that_it_builds_on() {
+    let path = path();
+    let primers = Primer::ALL.iter().map(|&(primer, _)| Topic::Primer(primer));
+    let all: Vec<_> = primers.chain(Technique::ALL.map(Topic::Lesson)).collect();
+    assert!(path.len() == all.len() && all.iter().all(|topic| path.contains(topic)));
+    for (place, &topic) in path.iter().enumerate() {
+        let earlier = builds_on(topic);
+        assert_eq!(earlier.is_empty(), place == 0, "{topic:?}");
+        assert!(earlier.iter().all(|other| path[..place].contains(other)), "{topic:?}");
+    }
+}
+
+#[test]
+fn every_lesson_has_two_examples_that_unfold_and_open_as_sound_puzzles() {
+    for topic in path() {
+        let lesson = Lesson::of(topic).unwrap();
+        assert!(lesson.examples.len() >= 2, "{topic:?}");
+        assert!(lesson.examples.iter().all(|example| example.moves.len() >= 3), "{topic:?}");
+        for Example { start, moves, summary } in lesson.examples.iter().chain([&lesson.near_miss]) {
+            let solution = grade(&start.givens).solution().unwrap();
+            assert!(start.wrongly_marked(&solution).is_empty() && *summary < moves.len());
+            moves.iter().for_each(|one| assert_told(&one.words, &one.highlights));
+        }
+        let homework = if lesson.practised.has_exercises() { 2 } else { 0 };
+        assert_eq!(lesson.homework().len(), homework);
+    }
+}
+
+#[test]
+fn any_step_unfolds_to_a_move_that_names_all_the_cells_that_it_changes() {
+    for puzzle in puzzles(9, Level::Expert, 40) {
+        let mut position = Candidates::new(&puzzle.givens);
+        for step in walk(&puzzle.givens, &puzzle.solution, Reach::Advanced) {
+            let Example { moves, summary, .. } = moves::unfold(&step, &position);
+            let said = Locale::ENGLISH.text(&moves[summary].words).to_lowercase();
+            assert!(step.effect.cells().iter().all(|cell| said.contains(&cell.to_string())));
+            if !step.technique().is_single() {
+                moves.iter().for_each(|one| assert_told(&one.words, &one.highlights));
+            }
+            position.apply(&step.effect);
+        }
+    }
+}
+
+#[test]
+fn help_gives_the_answer_away_last_and_every_answer_gets_a_reason() {
+    for technique in Technique::ALL.into_iter().filter(|&technique| technique < Technique::Loop) {
+        let exercise = Exercise::from_stock(technique, 4).unwrap();
+        let help =
+            [answer::whereabouts, answer::pattern, answer::whole].map(|help| help(&exercise));
+        let gives_away = |remark: &answer::Remark| {
+            [Role::Placed, Role::Removed].iter().any(|&role| remark.highlights.has(role))
+        };
+        assert_eq!(help.each_ref().map(gives_away), [false, false, true], "{technique:?}");
+        let answers = Candidate::each(CellSet::ALL, DigitSet::ALL).step_by(7);
+        let reply = |given| answer::reply(&exercise, given, &exercise.judge(given));
+        for remark in answers.map(reply).chain(help) {
+            assert_told(&remark.words, &remark.highlights);
+        }
+    }
+}
+
+/// `cargo test --features page read_the_course -- --ignored --nocapture`
+#[test]
+#[ignore = "prints every lesson with its real values, to be proofread"]
+fn read_the_course() {
+    for locale in [Locale::ARABIC, Locale::ENGLISH] {
+        for topic in path() {
+            let Lesson { idea, why, look, mistake, examples, near_miss, .. } =
+                Lesson::of(topic).expect("every topic of the path is a lesson");
+            println!("\n# {}", topic.id());
+            let prose = idea.iter().chain([&why, &look, &mistake]);
+            prose.for_each(|words| println!("{}", locale.text(words)));
+            for example in examples.iter().chain([&near_miss]) {
+                println!();
+                example.moves.iter().for_each(|one| println!("- {}", locale.text(&one.words)));
+            }
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Learn: the index, a lesson, a technique's exercises, or a topic of the help. Each keeps its
+//! place for as long as the page is open.
+
+mod drill;
+mod reading;
+
+pub use drill::{Act, Drill, Help as DrillHelp};
+pub use reading::{Reading, Reel};
+
+use super::{Arrival, Call, Command, Failed, Machine, Notice, Outbox, RequestId, Status};
+use crate::explain::course;
+use crate::format::link::{Choice, Help, Route, Topic};
+use crate::i18n::Message;
+use crate::sudoku::Position;
+
+#[derive(Default)]
+pub struct LearnState {
+    /// `None` for the index.
+    pub topic: Option<Topic>,
+    /// Why a link was not followed.
+    pub fault: Option<Message>,
+    /// The address of the puzzle that the user left for a lesson.
+    pub origin: Option<String>,
+    readings: Vec<Reading>,
+    drills: Vec<Drill>,
+    /// Decides the exercises.
+    seed: u32,
+    status: Status,
+    out: Outbox<Event>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    Notice(Notice),
+    /// A link was pressed.
+    Go(String),
+    /// Back to the puzzle.
+    Resume,
+    Print,
+    ChooseExample(usize),
+    /// To the move with this index.
+    Turn(Reel, usize),
+    Drill(Act),
+    /// The position for a later exercise, if the generator came upon one.
+    Drawn(RequestId, Result<Option<Box<Position>>, Failed>),
+}
+
+impl From<Notice> for Event {
+    fn from(notice: Notice) -> Self {
+        Self::Notice(notice)
+    }
+}
+
+impl Machine for LearnState {
+    type Event = Event;
+
+    fn update(&mut self, event: Event) -> Vec<Command<Event>> {
+        let topic = self.topic;
+        let reading = self.readings.iter_mut().find(|reading| Some(reading.topic) == topic);
+        match event {
+            Event::Notice(Notice::Status(status)) => self.status = status,
+            Event::Notice(Notice::Follow(fragment, arrival)) => self.follow(&fragment, arrival),
+            Event::Notice(Notice::Origin(fragment)) => self.origin = Some(fragment),
+            Event::Notice(Notice::Paste(_)) => {}
+            Event::Go(fragment) => self.out.push(Command::Call(Call::Go(fragment))),
+            Event::Resume => {
+                if let Some(origin) = self.origin.take() {
+                    self.out.push(Command::Call(Call::Resume(origin)));
+                }
+            }
+            Event::Print => self.out.push(Command::Print),
+            Event::ChooseExample(index) => reading.into_iter().for_each(|open| open.choose(index)),
+            Event::Turn(reel, index) => reading.into_iter().for_each(|open| open.turn(reel, index)),
+            Event::Drill(act) => {
+                let shown = self.drills.iter_mut().find(|drill| Some(drill.topic()) == topic);
+                shown.into_iter().for_each(|drill| drill.act(act, &mut self.out));
+            }
+            Event::Drawn(id, position) => {
+                let asker = self.drills.iter_mut().find(|drill| drill.awaits(id));
+                asker.into_iter().for_each(|drill| drill.receive(position.clone().ok().flatten()));
+            }
+        }
+        self.out.take()
+    }
+
+    fn status(&self) -> Status {
+        self.status
+    }
+}
+
+impl LearnState {
+    pub fn new(seed: u32) -> Self {
+        Self { seed, ..Self::default() }
+    }
+
+    /// The lesson on show.
+    pub fn reading(&self) -> Option<&Reading> {
+        self.readings.iter().find(|reading| Some(reading.topic) == self.topic)
+    }
+
+    /// The exercise on show.
+    pub fn drill(&self) -> Option<&Drill> {
+        self.drills.iter().find(|drill| Some(drill.topic()) == self.topic)
+    }
+
+    fn follow(&mut self, fragment: &str, arrival: Arrival) {
+        let Route { topic, fault, .. } = Route::parse(fragment);
+        self.topic = topic.filter(|_| fault.is_none());
+        self.fault = fault.map(|fault| fault.message);
+        if arrival == Arrival::Link {
+            self.origin = None;
+        }
+        match self.topic {
+            _ if self.reading().is_some() || self.drill().is_some() => {}
+            Some(Topic::Drill(technique)) => {
+                self.drills.extend(Drill::start(technique, self.seed.into(), &mut self.out));
+            }
+            topic => self.readings.extend(topic.and_then(Reading::open)),
+        }
+    }
+}
+
+/// The topics before and after this one: on the path of lessons, or in the help.
+pub fn neighbours(topic: Topic) -> [Option<Topic>; 2] {
+    let kind: Vec<Topic> = match topic {
+        Topic::Help(_) => Help::ALL.iter().map(|&(help, _)| Topic::Help(help)).collect(),
+        _ => course::path(),
+    };
+    let Some(index) = kind.iter().position(|&other| other == topic) else { return [None; 2] };
+    [index.wrapping_sub(1), index + 1].map(|index| kind.get(index).copied())
+}
