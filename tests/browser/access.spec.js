@@ -36,6 +36,7 @@ const STATES = {
   none: [`solve=${withVerdict("none").puzzle}`, "[data-verdict=none]"],
   index: ["screen=learn", ".index"],
   lesson: ["learn=chain", "[data-lesson]"],
+  exercise: ["drill=x-wing", "[data-drill]"],
   example: ["learn=example", ".prose"],
 };
 

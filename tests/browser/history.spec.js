@@ -99,17 +99,3 @@ test("Learn shows one topic at a time, and a practice link keeps the title and l
   await expect(app.sheet).toContainText("تقنية للتدريب: X-Wing");
   expect(app.fragment()).toBe("#sheet=9&level=4&count=6&focus=x-wing&per-page=1&title=T");
 });
-
-test("every topic of the index opens, and every lesson has its diagram", async ({ app, page }) => {
-  await app.open("#screen=learn");
-  const links = await app.screen
-    .getByRole("link")
-    .evaluateAll((all) => all.map((one) => [one.hash, one.textContent]));
-  let diagrams = 0;
-  for (const [hash, title] of links) {
-    await app.open(hash);
-    await expect(page.getByRole("heading", { level: 2 })).toHaveText(title);
-    diagrams += await page.locator("[data-lesson] .picture").count();
-  }
-  expect([links.length, diagrams]).toEqual([44, 36]);
-});

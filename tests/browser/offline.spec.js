@@ -189,6 +189,11 @@ test("a puzzle's link does not wait for Make's module", async ({ app, page }) =>
   expect(names.map((name) => name.split(/[-.]/)[0])).toEqual(["index", "tutor", "engine"]);
 });
 
+test("a lesson's link waits for Learn's module alone", async ({ app, page }) => {
+  const names = await loadedBefore("[data-lesson]", "#learn=x-wing", { app, page });
+  expect(names.map((name) => name.split(/[-.]/)[0])).toEqual(["index", "learn"]);
+});
+
 test("licences are checked, and their notices shipped", () => {
   const verdicts = [
     "MIT/Apache-2.0",

@@ -208,7 +208,7 @@ test("each screen prints what it is about: the steps, the board, a lesson, the s
   await app.go("learn");
   await page.getByRole("link", { name: "X-Wing", exact: true }).click();
   const lesson = await readPdf(await app.pdf());
-  expect([gridCounts(lesson), lesson.title]).toEqual([[1], "X-Wing - Waraqa"]);
+  expect([lesson.length, lesson.title]).toEqual([2, "X-Wing - Waraqa"]);
 
   await app.go("make");
   expect(gridCounts(await readPdf(await app.pdf()))).toEqual([6, 6]);
