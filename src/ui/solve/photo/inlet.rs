@@ -31,9 +31,7 @@ pub fn PhotoButtons() -> impl IntoView {
         move || {
             dom::set_attribute(INPUT, "capture", capture);
             dom::find(INPUT).inspect(|input| input.click());
-            // These start while the user aims.
-            host::warm("photo", 1);
-            host::warm("engine", 1);
+            warm_up();
         }
     };
     view! {
@@ -70,7 +68,14 @@ pub fn open_any(store: Store, file: File) {
     });
 }
 
+/// The workers start while the user aims, or at the latest while the header is read.
+fn warm_up() {
+    host::warm("photo", 1);
+    host::warm("engine", 1);
+}
+
 fn open_picture(store: Store, file: File) {
+    warm_up();
     store.send(Event::Open.into());
     let Some(id) = store.peek(|state| state.photo.opening) else { return };
     spawn_local(async move {
