@@ -4,6 +4,7 @@
 mod geometry;
 mod growth;
 mod lattice;
+mod lighting;
 mod lines;
 mod locate;
 mod network;

@@ -14,7 +14,8 @@ impl Request for FindGrids {
     type Reply = Scan;
 
     fn answer(self) -> Scan {
-        scan(&self.0)
+        let Scan { grids, reading } = scan(&self.0);
+        Scan { grids, reading: reading.map(for_the_eye) }
     }
 }
 
@@ -25,8 +26,12 @@ impl Request for ReadGrid {
     type Reply = Reading;
 
     fn answer(self) -> Reading {
-        read_within(&self.0, self.1)
+        for_the_eye(read_within(&self.0, self.1))
     }
+}
+
+fn for_the_eye(reading: Reading) -> Reading {
+    Reading { straightened: reading.straightened.evenly_lit(), ..reading }
 }
 
 /// The pixels that the browser has decoded, as an encoded `Picture` of the size that is read.
