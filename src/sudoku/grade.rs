@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::fast::Solved;
+use super::fast::{Plane, Solved};
 use super::search::solutions;
 use super::{Grid, Technique};
 
@@ -104,18 +104,17 @@ impl Verdict {
 /// # Ok::<(), waraqa::Refusal>(())
 /// ```
 pub fn grade(givens: &Grid) -> Verdict {
-    if !givens.clashes().is_empty() {
+    let digits = Plane::of_digits(givens);
+    if digits.iter().any(|cells| cells.repeats()) {
         return Verdict::Conflict;
     }
+    let filled = digits.into_iter().fold(Plane::EMPTY, |filled, cells| filled | cells);
     match solutions(givens, 2)[..] {
         [] => Verdict::None,
-        [solution] => {
-            let (solved, cells) = (Solved::new(&solution), givens.filled().into());
-            Level::ALL
-                .into_iter()
-                .find(|level| solved.finishes(cells, level.hardest()))
-                .map_or(Verdict::Trial(solution), |level| Verdict::Solved(level, solution))
-        }
+        [solution] => match Solved::new(&solution).level(filled) {
+            Some(level) => Verdict::Solved(level, solution),
+            None => Verdict::Trial(solution),
+        },
         [first, second, ..] => Verdict::Many(first, second),
     }
 }

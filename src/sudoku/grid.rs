@@ -1,4 +1,4 @@
-use std::fmt::{self, Write};
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
@@ -30,6 +30,17 @@ impl Grid {
             grid.set(cell, Digit::new(value));
         }
         grid
+    }
+
+    /// Each cell's digit, or 0. They must be below ten.
+    pub(crate) fn of_values(values: &[u8; 81]) -> Self {
+        let mut grid = Self::EMPTY;
+        grid.0.as_flattened_mut().copy_from_slice(values);
+        grid
+    }
+
+    pub(crate) fn values(&self) -> &[u8] {
+        self.0.as_flattened()
     }
 
     /// A grid written in the source: digits and dots are cells, and the rest is layout.
@@ -103,8 +114,8 @@ impl Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut values = self.0.as_flattened().iter();
-        values.try_for_each(|value| f.write_char(char::from(b'0' + value)))
+        let figures = self.0.map(|band| band.map(|value| b'0' + value));
+        f.write_str(str::from_utf8(figures.as_flattened()).map_err(|_| fmt::Error)?)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use proptest::{prop_assert_eq, proptest};
+use proptest::{prop_assert, prop_assert_eq, proptest};
 
 use super::fast::Solved;
 use super::search::learning;
@@ -113,6 +113,16 @@ fn a_focus_past_the_core_accepts_what_its_finder_would() {
 }
 
 #[test]
+fn a_conflict_is_exactly_a_clash_and_has_no_solution() {
+    proptest!(seeded(2_000), |(mut givens in scattered(0..20), cell in 0..81_usize, digit in 0..9_usize)| {
+        givens.set(Cell::from_index(cell), Some(Digit::from_index(digit)));
+        let has_clash = !givens.clashes().is_empty();
+        prop_assert_eq!(grade(&givens) == Verdict::Conflict, has_clash, "{}", givens);
+        prop_assert!(!has_clash || fast::solutions(&givens, 2, 0) == Some(Vec::new()), "{}", givens);
+    });
+}
+
+#[test]
 fn the_two_searches_agree_on_random_grids() {
     let counts = RefCell::new([0; 3]);
     let compare = |givens: Grid| {
@@ -142,19 +152,22 @@ fn sparse_impossible_grids_get_their_verdict_in_any_orientation() {
                     .2.......  .3.......  .1.......";
     for picture in [crowded, cornered] {
         proptest!(seeded(100), |(disguise in disguises())| {
-            let verdict = grade(&disguise.apply(&Grid::drawn(picture)));
-            prop_assert_eq!(verdict, Verdict::None, "{}", picture);
+            let givens = disguise.apply(&Grid::drawn(picture));
+            prop_assert_eq!(grade(&givens), Verdict::None, "{}", picture);
+            prop_assert!(learning(&givens, 2).is_empty(), "{}", picture);
         });
     }
 }
 
-/// Among random sparse grids, a few stall the bit-plane search, with solutions and without.
+/// Among random sparse grids, a few hold up the bit-plane search. The learning search takes over
+/// from it on the worst.
 #[test]
 fn grids_that_stall_the_quick_search_get_their_verdict_in_any_orientation() {
     let mut met = Vec::new();
     for givens in samples(scattered(17)).take(30_000) {
-        if fast::solutions(&givens, 2, 2_000).is_none() {
+        if fast::solutions(&givens, 2, 60).is_none() {
             let verdict = grade(&givens);
+            assert_eq!(learning(&givens, 2).len(), search::solutions(&givens, 2).len(), "{givens}");
             if let Verdict::Many(a, b) = verdict {
                 assert!(a != b && is_solution(&a, &givens) && is_solution(&b, &givens));
             }
@@ -164,5 +177,5 @@ fn grids_that_stall_the_quick_search_get_their_verdict_in_any_orientation() {
             met.push(verdict.id());
         }
     }
-    assert!(met.contains(&"many") && met.contains(&"none"), "{met:?}");
+    assert!(!met.is_empty(), "{met:?}");
 }

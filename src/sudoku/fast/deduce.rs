@@ -7,7 +7,7 @@
 use super::focus;
 use super::guess::Trial;
 use super::plane::Plane;
-use crate::sudoku::{Cell, Grid, Technique};
+use crate::sudoku::{Cell, Grid, Level, Technique};
 
 /// A full grid, as the cells of each digit.
 pub struct Solved {
@@ -16,11 +16,7 @@ pub struct Solved {
 
 impl Solved {
     pub fn new(solution: &Grid) -> Self {
-        let mut right = [Plane::EMPTY; 9];
-        for (cell, digit) in solution.digits() {
-            right[digit.index()] |= Plane::of(cell);
-        }
-        Self { right }
+        Self { right: Plane::of_digits(solution) }
     }
 
     /// Whether the core techniques up to `hardest` fill the grid from `givens`.
@@ -39,6 +35,25 @@ impl Solved {
             *wrong -= removed;
         }
         deduction.reaches(Plane::ALL, Technique::XWing)
+    }
+
+    /// The easiest level whose techniques fill the grid from `givens`. Each goes on from where the
+    /// one before it stalled.
+    pub fn level(&self, givens: Plane) -> Option<Level> {
+        let (mut deduction, mut level) = (Deduction::new(self, givens), Level::Easy);
+        loop {
+            while deduction.singles(true) {}
+            if deduction.open.is_empty() {
+                return Some(level);
+            }
+            level = level.max(if deduction.locked(true) {
+                Level::Medium
+            } else if deduction.pairs(true) || deduction.triples(true) {
+                Level::Hard
+            } else {
+                deduction.x_wings().then_some(Level::Expert)?
+            });
+        }
     }
 
     /// How many cells are still empty where the core techniques up to `hardest` stall.
@@ -198,17 +213,19 @@ impl<'a> Deduction<'a> {
     fn x_wings(&mut self) -> bool {
         let mut any = Plane::EMPTY;
         for (wrong, &right) in self.wrong.iter_mut().zip(self.right) {
-            let mut rest = right & self.open;
-            while let Some(first) = rest.first() {
-                rest -= Plane::of(first);
-                for second in rest.cells() {
-                    let corners = Plane::of(first) | Plane::of(second);
-                    let (rows, columns) = (corners.rows(), corners.columns());
-                    let (in_rows, in_columns) =
-                        (*wrong & (rows - columns), *wrong & (columns - rows));
-                    if in_rows.is_empty() || in_columns.is_empty() {
-                        *wrong -= in_rows | in_columns;
-                        any |= in_rows | in_columns;
+            let open = right & self.open;
+            for mut rest in [open - wrong.rows_twice(), open - wrong.columns_twice()] {
+                while let Some(first) = rest.first() {
+                    rest -= Plane::of(first);
+                    for second in rest.cells() {
+                        let corners = Plane::of(first) | Plane::of(second);
+                        let (rows, columns) = (corners.rows(), corners.columns());
+                        let (in_rows, in_columns) =
+                            (*wrong & (rows - columns), *wrong & (columns - rows));
+                        if in_rows.is_empty() || in_columns.is_empty() {
+                            *wrong -= in_rows | in_columns;
+                            any |= in_rows | in_columns;
+                        }
                     }
                 }
             }

@@ -1,5 +1,6 @@
-//! A search that fills every single at once and guesses in a cell with few candidates.
+//! A search that follows up all singles and locked candidates at once, and guesses where that tells most.
 
+use std::cmp::Reverse;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::plane::Plane;
@@ -7,10 +8,9 @@ use crate::sudoku::{Cell, Digit, Grid};
 
 /// Up to `limit` solutions, or `None` if that takes more than `guesses` guesses.
 pub fn solutions(givens: &Grid, limit: usize, guesses: u32) -> Option<Vec<Grid>> {
-    let mut start = Trial([Plane::ALL - givens.filled().into(); 9]);
-    for (cell, digit) in givens.digits() {
-        start.0[digit.index()] |= Plane::of(cell);
-    }
+    let digits = Plane::of_digits(givens);
+    let open = digits.iter().fold(Plane::ALL, |open, &cells| open - cells);
+    let start = Trial(digits.map(|cells| cells | open));
     let mut found = Vec::new();
     let mut search = Search {
         guesses,
@@ -65,43 +65,58 @@ impl Trial {
         search.explore(self).is_break()
     }
 
-    /// Fills singles until none is left. Returns the cells still open, or `None` at a dead end.
+    /// Removes candidates until no more follow. Returns the cells still open, or `None` at a dead end.
     fn settle(&mut self) -> Option<Plane> {
+        // The cells that are a digit's only place in their row, and all of those together.
+        let (mut singles, mut taken) = ([Plane::EMPTY; 9], Plane::EMPTY);
         loop {
-            let [once, twice, _] = self.crowding();
-            let (mut filled, mut changed) = (Plane::EMPTY, Plane::EMPTY);
-            let mut alive = once;
-            let mut singles = [Plane::EMPTY; 9];
-            for (&places, singles) in self.0.iter().zip(&mut singles) {
-                alive &= places.covered();
-                *singles = places - (twice & places.covered_twice());
-                alive -= filled & *singles;
-                filled |= *singles;
+            for (places, singles) in self.0.iter_mut().zip(singles) {
+                *places -= taken - singles;
             }
-            if !(Plane::ALL - alive).is_empty() {
+            let [once, twice, ..] = self.crowding();
+            if !(Plane::ALL - once).is_empty() {
                 return None;
             }
-            for (places, singles) in self.0.iter_mut().zip(singles) {
-                let lost = (*places - singles) & (filled | singles.seen());
-                *places -= lost;
-                changed |= lost;
+            let (mut lost, taken_before) = (Plane::EMPTY, taken);
+            for (places, singles) in self.0.iter_mut().zip(&mut singles) {
+                let free = *places - (taken - *singles);
+                // Of two in a row only the first stays, which leaves the other with no candidate.
+                let lone = free - twice;
+                let left =
+                    (free - (lone.rows() - lone.first_in_rows())).fitting_bands().fitting_stacks();
+                *singles = left - left.rows_twice();
+                taken |= *singles;
+                lost |= *places - left;
+                *places = left;
             }
-            if changed.is_empty() {
+            if (lost | (taken - taken_before)).is_empty() {
                 return Some(twice);
             }
         }
     }
 
-    /// The cells with at least one candidate, at least two, and at least three.
+    /// The cells with at least one candidate, at least two, three, and four.
     #[inline(always)]
-    fn crowding(&self) -> [Plane; 3] {
-        self.0.iter().fold([Plane::EMPTY; 3], |[once, twice, thrice], &places| {
-            [once | places, twice | (once & places), thrice | (twice & places)]
+    fn crowding(&self) -> [Plane; 4] {
+        self.0.iter().fold([Plane::EMPTY; 4], |[once, twice, thrice, more], &places| {
+            [
+                once | places,
+                twice | (once & places),
+                thrice | (twice & places),
+                more | (thrice & places),
+            ]
         })
     }
 
+    /// Of the cells with the fewest candidates, the one that sees most open cells. A cell with two
+    /// candidates counts double, since it may be settled at once.
     fn tightest(&self, open: Plane) -> Option<Cell> {
-        (open - self.crowding()[2]).first().or_else(|| open.first())
+        let [.., thrice, more] = self.crowding();
+        let pairs = open - thrice;
+        let fewest = [pairs, open - more, open].into_iter().find(|cells| !cells.is_empty())?;
+        let reach =
+            |cell: Cell| (open & Plane::seen_from(cell)).len_with(pairs & Plane::seen_from(cell));
+        fewest.cells().min_by_key(|&cell| Reverse(reach(cell)))
     }
 
     fn grid(&self) -> Grid {

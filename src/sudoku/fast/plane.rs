@@ -4,7 +4,7 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
 use wide::u32x4;
 
-use crate::sudoku::{Cell, CellSet};
+use crate::sudoku::{Cell, CellSet, Grid};
 
 /// A lane for each band of three rows; the fourth lane stays empty. A row takes ten bits: nine
 /// cells, and a spare one that catches carries.
@@ -35,11 +35,35 @@ static CELLS: [Plane; 81] = {
     planes
 };
 
+/// Each cell's row, column and box.
+static SIGHTS: [Plane; 81] = {
+    let mut planes = [Plane::EMPTY; 81];
+    let mut i = 0;
+    while i < 81 {
+        let mut lanes = [ROW_STARTS << (i % 9); 4];
+        lanes[i / 27] |= ROW << (i % 27 / 9 * 10) | (0b111 * ROW_STARTS) << (i % 9 / 3 * 3);
+        lanes[3] = 0;
+        planes[i] = Plane(u32x4::from_array(lanes));
+        i += 1;
+    }
+    planes
+};
+
 /// In each band's lane, the lanes of the two other bands.
 #[inline(always)]
 fn other_bands(lanes: u32x4) -> [u32x4; 2] {
     let [a, b, c, spare] = lanes.to_array();
     [u32x4::from_array([b, c, a, spare]), u32x4::from_array([c, a, b, spare])]
+}
+
+/// In each three bits that lie `gap` apart from one of `firsts`: the next bit's value, and the last's.
+#[inline(always)]
+fn turned(bits: u32x4, firsts: u32, gap: u32) -> [u32x4; 2] {
+    let [first, second, third] = [0, gap, 2 * gap].map(|shift| bands(firsts << shift));
+    [
+        ((bits >> gap) & (first | second)) | ((bits << (2 * gap)) & third),
+        ((bits << gap) & (second | third)) | ((bits >> (2 * gap)) & first),
+    ]
 }
 
 /// The bits set in at least one of three, and in at least two.
@@ -69,6 +93,21 @@ impl Plane {
         CELLS[cell.index()]
     }
 
+    /// A cell and its peers.
+    pub fn seen_from(cell: Cell) -> Self {
+        SIGHTS[cell.index()]
+    }
+
+    /// The cells of each digit.
+    pub fn of_digits(grid: &Grid) -> [Self; 9] {
+        // The first takes the empty cells, which saves a branch for each.
+        let mut planes = [Self::EMPTY; 10];
+        for (&value, &cell) in grid.values().iter().zip(&CELLS) {
+            planes[usize::from(value)] |= cell;
+        }
+        std::array::from_fn(|digit| planes[digit + 1])
+    }
+
     #[inline(always)]
     pub fn is_empty(self) -> bool {
         self.0.simd_eq(bands(0)).all()
@@ -90,8 +129,14 @@ impl Plane {
         Some(Cell::from_index(band * 27 + bit - bit / 10))
     }
 
-    pub fn cells(mut self) -> impl Iterator<Item = Cell> {
-        std::iter::from_fn(move || self.first().inspect(|&cell| self -= Self::of(cell)))
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        let [a, b, c, _] = self.0.to_array().map(u128::from);
+        let mut bits = a | b << 30 | c << 60;
+        std::iter::from_fn(move || {
+            let bit = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+            bits &= bits - 1;
+            Some(Cell::from_index(bit - bit / 10))
+        })
     }
 
     /// Every row that holds a member, whole.
@@ -133,22 +178,66 @@ impl Plane {
         self.rows() & self.columns() & self.boxes()
     }
 
-    /// The cells whose row, column or box holds a member.
+    /// Every row that holds two members or more, whole.
     #[inline(always)]
-    pub fn seen(self) -> Self {
-        self.rows() | self.columns() | self.boxes()
+    pub fn rows_twice(self) -> Self {
+        (self - self.first_in_rows()).rows()
     }
 
-    /// The cells whose row, column and box each hold two members or more.
-    #[inline(always)]
-    pub fn covered_twice(self) -> Self {
-        let but_first = self.0 & ((self.0 | bands(SPARES)) - bands(ROW_STARTS));
+    /// Every column that holds two members or more, whole.
+    pub fn columns_twice(self) -> Self {
         let (once, twice) = tally([self.0, self.0 >> 10, self.0 >> 20]);
-
         let ([once_b, once_c], [twice_b, twice_c]) = (other_bands(once), other_bands(twice));
-        let columns = tally([once, once_b, once_c]).1 | twice | twice_b | twice_c;
+        down_columns(tally([once, once_b, once_c]).1 | twice | twice_b | twice_c)
+    }
+
+    /// Whether some row, column or box holds two members.
+    pub fn repeats(self) -> bool {
+        let (once, twice) = tally([self.0, self.0 >> 10, self.0 >> 20]);
         let boxes = tally([once, once >> 1, once >> 2]).1 | twice | twice >> 1 | twice >> 2;
-        Self(but_first).rows() & down_columns(columns) & fill_boxes(boxes)
+        !(self.rows_twice() | self.columns_twice() | fill_boxes(boxes)).is_empty()
+    }
+
+    /// The first member of each row.
+    #[inline(always)]
+    pub fn first_in_rows(self) -> Self {
+        Self(self.0 & !((self.0 | bands(SPARES)) - bands(ROW_STARTS)))
+    }
+
+    /// Of one digit's places, those that leave each other row of their band a box of its own. This
+    /// finds every pointing and claiming along the rows, and the singles of the boxes.
+    #[inline(always)]
+    pub fn fitting_bands(self) -> Self {
+        let starts = bands(BOX_STARTS * ROW_STARTS);
+        let thirds = (self.0 | self.0 >> 1 | self.0 >> 2) & starts;
+        let [next, last] = turned(thirds, ROW_STARTS, 3);
+        // What lands outside the boxes' first cells means nothing.
+        let from_below = |rows: u32x4| -> u32x4 { rows >> 10 | rows << 20 };
+        let fitting =
+            from_below(((from_below(next) & last) | (from_below(last) & next)) & starts) & starts;
+        Self(self.0 & ((fitting << 3) - fitting))
+    }
+
+    /// The same down the columns: each other box of their stack needs a column of its own.
+    #[inline(always)]
+    pub fn fitting_stacks(self) -> Self {
+        let [[next_b, next_c], [last_b, last_c]] =
+            turned(self.folded(), BOX_STARTS, 1).map(other_bands);
+        let fitting = (next_b & last_c) | (last_b & next_c);
+        Self(self.0 & (fitting | fitting << 10 | fitting << 20))
+    }
+
+    /// How many members this and `other` have between them, with those of both counted twice.
+    #[inline(always)]
+    pub fn len_with(self, other: Self) -> u32 {
+        let in_nibbles = |Self(bits): Self| -> u32x4 {
+            let pairs: u32x4 = bits - ((bits >> 1) & bands(0x5555_5555));
+            (pairs & bands(0x3333_3333)) + ((pairs >> 2) & bands(0x3333_3333))
+        };
+        let nibbles = in_nibbles(self) + in_nibbles(other);
+        let bytes: u32x4 = (nibbles & bands(0x0F0F_0F0F)) + ((nibbles >> 4) & bands(0x0F0F_0F0F));
+        let [a, b, c, _] = bytes.to_array();
+        (a + b + c).wrapping_mul(0x0101_0101) >> 24
     }
 
     /// Each band's rows merged into its top one. The bits above that row mean nothing.
