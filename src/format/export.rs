@@ -87,10 +87,15 @@ pub fn sheet_table(lineup: &Lineup, puzzles: &[Puzzle], locale: Locale) -> Table
     table
 }
 
-/// Each puzzle with its verdict, if it has been graded.
-pub fn list_table(puzzles: &[(Grid, Option<Verdict>)], locale: Locale) -> Table {
+/// Each puzzle with its verdict, if it has been graded. One that was not read keeps its number.
+pub fn list_table(puzzles: &[Option<(Grid, Option<Verdict>)>], locale: Locale) -> Table {
     let mut table = Table::new(locale, t!(column_verdict));
-    for (givens, verdict) in puzzles {
+    for puzzle in puzzles {
+        let Some((givens, verdict)) = puzzle else {
+            let (number, words) = (table.0.len().to_string(), locale.text(&t!(verdict_broken)));
+            table.0.push([number, String::new(), String::new(), String::new(), words]);
+            continue;
+        };
         let verdict = verdict.as_ref();
         let words = verdict.map_or(t!(verdict_pending), names::verdict);
         table.row(
@@ -242,7 +247,8 @@ mod tests {
             .iter()
             .map(|v| Grid::drawn(v["puzzle"].as_str().unwrap()))
             .collect();
-        let graded: Vec<_> = puzzles.iter().map(|givens| (*givens, Some(grade(givens)))).collect();
+        let graded: Vec<_> =
+            puzzles.iter().map(|givens| Some((*givens, Some(grade(givens))))).collect();
         for dialect in [Dialect::Csv, Dialect::Excel] {
             assert_eq!(read_back(&list_table(&graded, Locale::ARABIC).bytes(dialect)), puzzles);
         }

@@ -7,5 +7,7 @@ pub mod export;
 #[cfg(feature = "page")]
 pub mod link;
 #[cfg(feature = "page")]
+pub mod notation;
+#[cfg(feature = "page")]
 pub mod picture;
 pub mod read;

@@ -57,6 +57,8 @@ pub enum Spot {
     /// What lies under the buttons.
     Cards,
     List,
+    /// The text of a position that was copied.
+    Copy,
     TextBox,
 }
 

@@ -8,6 +8,7 @@ mod generate;
 mod grade;
 mod grid;
 mod lineup;
+mod position;
 mod role;
 mod search;
 mod set;
@@ -23,11 +24,12 @@ pub use generate::Puzzle;
 pub use grade::{Level, Verdict, grade};
 pub use grid::{EXAMPLE, Grid};
 pub use lineup::{Graded, rising};
+pub use position::{Marks, Position};
 pub use role::Role;
 pub use search::solutions;
 pub use set::{CellSet, DigitSet};
 pub use sheet::{Difficulty, Sheet, SheetError};
-pub use slips::{Suspect, suspects};
+pub use slips::{FEWEST_GIVENS, Suspect, has_one_solution, suspects};
 pub use technique::Technique;
 pub use unit::{Unit, UnitKind};
 
@@ -45,7 +47,7 @@ mod lesson;
 #[cfg(feature = "page")]
 mod next_digit;
 #[cfg(feature = "page")]
-mod position;
+pub mod packed;
 #[cfg(feature = "page")]
 mod roles;
 #[cfg(feature = "page")]
@@ -67,11 +69,10 @@ pub use {
     lesson::lesson,
     lineup::Lineup,
     next_digit::{next_digit, next_digit_practising},
-    position::{Marks, Position},
     roles::Roles,
     set::UnitSet,
     short_path::short_path,
-    slips::{FEWEST_GIVENS, Slip},
+    slips::Slip,
     step::{Effect, Hardness, Step},
     technique::pattern::{self, Reason},
     walk::{Reach, available, next_step, walk},

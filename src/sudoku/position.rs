@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Effect, Grid};
+#[cfg(feature = "page")]
+use super::{Candidate, Digit, Effect};
+use super::{Candidates, Cell, CellSet, DigitSet, Grid};
 
 /// Small digits in each cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,10 +20,12 @@ impl Marks {
     }
 
     /// The cells that have any.
+    #[cfg(feature = "page")]
     pub fn cells(&self) -> CellSet {
         Cell::all().filter(|&cell| !self.get(cell).is_empty()).collect()
     }
 
+    #[cfg(feature = "page")]
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }
@@ -78,6 +82,16 @@ impl Position {
         *self != Self::of(self.givens)
     }
 
+    /// Marks `cells` with every digit that none of their peers holds.
+    pub fn fill_marks(&mut self, cells: CellSet) {
+        let open = Candidates::new(&self.digits());
+        cells.iter().for_each(|cell| self.marks.set(cell, open.digits(cell)));
+    }
+}
+
+/// What the board needs besides.
+#[cfg(feature = "page")]
+impl Position {
     pub fn is_blank(&self) -> bool {
         *self == Self::of(Grid::EMPTY)
     }
@@ -105,12 +119,6 @@ impl Position {
             cell,
             if marks.contains(digit) { marks.without(digit) } else { marks.with(digit) },
         );
-    }
-
-    /// Marks `cells` with every digit that none of their peers holds.
-    pub fn fill_marks(&mut self, cells: CellSet) {
-        let open = Candidates::new(&self.digits());
-        cells.iter().for_each(|cell| self.marks.set(cell, open.digits(cell)));
     }
 
     /// What the player still thinks possible. A cell with no marks keeps all its candidates.

@@ -108,7 +108,8 @@ fn are_confused(a: Digit, b: Digit) -> bool {
     pair[1] - pair[0] == 1 || LOOK_ALIKE.contains(&pair)
 }
 
-fn has_one_solution(givens: &Grid) -> bool {
+/// With a bound on the search, so a grid that is too sparse to be a puzzle counts as having none.
+pub fn has_one_solution(givens: &Grid) -> bool {
     count_solutions(givens, 2) == 1
 }
 

@@ -52,6 +52,7 @@ pub fn reveal(spot: Spot) {
         Spot::Trouble => show(".message .alert", false),
         Spot::Cards => show(".solver .cards", true).and(focus(".solver .cards")),
         Spot::List => show("#list", true).and(focus("#list")),
+        Spot::Copy => show("#position-text", false),
         Spot::TextBox => show("#text-box", false).and(focus("#cells")),
     };
 }

@@ -1,10 +1,11 @@
 //! Reading and explaining, done by a worker's own instance of the `tutor` module.
 
 use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
 
 use super::Request;
 use crate::explain::PrintedLesson;
-use crate::format::read::{Fault, read};
+use crate::format::read::{Contents, Fault, Foreign, decode};
 use crate::i18n::Locale;
 use crate::sudoku::{
     Grid, Path, Position, Step, Technique, available, next_digit, next_digit_practising,
@@ -12,14 +13,22 @@ use crate::sudoku::{
 
 super::serve!("tutor": 0 Read, 1 Walk, 2 FindDigit, 3 Teach, 4 FindSteps, 5 FindHardest);
 
+/// A file's bytes, or a text's.
 #[derive(Serialize, Deserialize)]
-pub struct Read(pub String);
+pub struct Read {
+    pub bytes: ByteBuf,
+    /// The text comes back too, if it is text and has no more bytes than this.
+    pub kept: usize,
+}
 
 impl Request for Read {
-    type Reply = Result<Vec<Grid>, Fault>;
+    type Reply = (Option<String>, Result<Contents, Fault>);
 
     fn answer(self) -> Self::Reply {
-        read(&self.0).map_err(|refusal| refusal.0)
+        let text = decode(&self.bytes);
+        let contents = Contents::of(&text);
+        let is_text = !matches!(contents, Err(Fault::Foreign(kind)) if kind != Foreign::Data);
+        ((is_text && text.len() <= self.kept).then_some(text), contents)
     }
 }
 

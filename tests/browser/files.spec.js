@@ -140,9 +140,9 @@ test("a dropped UTF-16 file is read, and the limits are named", async ({ app, pa
   await app.cells.dispatchEvent("drop", { dataTransfer });
   await expect(app.verdict).toHaveAttribute("data-givens", EXAMPLE.puzzle);
 
-  await app.choose("large.txt", Buffer.alloc(3_000_000, "1"));
-  await expect(app.verdict).toContainText("2 ميغابايت");
-  await app.choose("long.txt", Buffer.from(`${EXAMPLE.puzzle}\n`.repeat(10_001)));
-  await expect(app.verdict).toContainText("10000 لغز");
+  await app.choose("large.txt", Buffer.alloc(17_000_000, "1"));
+  await expect(app.verdict).toContainText("16 ميغابايت");
+  await app.choose("long.txt", Buffer.from(`${EXAMPLE.puzzle}\n`.repeat(100_001)));
+  await expect(app.verdict).toContainText("100000 لغز");
   await expect(app.cells).toHaveValue(/لغز 3/);
 });

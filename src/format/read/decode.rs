@@ -1,7 +1,8 @@
 //! From a file's bytes to its text.
 
 /// The Arabic code page, Windows-1256, where it holds something that a puzzle can use.
-const LEGACY: [(u8, char); 8] = [
+const LEGACY: [(u8, char); 9] = [
+    (0x85, '…'),
     (0xA0, '\u{A0}'),
     (0xA1, '،'),
     (0xB7, '·'),
@@ -13,7 +14,8 @@ const LEGACY: [(u8, char); 8] = [
 ];
 
 /// Decodes UTF-16 that has a byte order mark, or UTF-8. In any other encoding the cells are still
-/// read, and the letters of a title become U+FFFD.
+/// read, and the letters of a title become U+FFFD. Enough is left of a binary file for
+/// [`read`](super::read) to say what it is.
 pub fn decode(bytes: &[u8]) -> String {
     let unit: fn([u8; 2]) -> u16 = match bytes {
         [0xFF, 0xFE, ..] => u16::from_le_bytes,

@@ -1,83 +1,65 @@
 //! Reading puzzles as people bring them. `docs/reading.md` gives the rules.
 //!
-//! Text becomes `line`s of `token`s. A line may carry `whole` puzzles. From the other lines `tidy`
-//! takes frames, labels and titles; the rest gather into `block`s, each read as a `table`, as
-//! `rows` of nine, or as one `loose` run. Whatever could be read in two ways is refused.
+//! A text is first tried as each format that has a grammar: `data` (JSON and XML) and `sdk`. Any
+//! other is `plain`, and is read line by line. Each reader adds to the same `Finds`: puzzles, what
+//! looks like a broken one, and lines that are neither. Then `kin` joins what belongs together,
+//! and `account` tells notes from broken puzzles.
 
-mod block;
+mod account;
+#[cfg(feature = "page")]
+mod contents;
+mod data;
 mod decode;
-mod line;
-mod loose;
+mod finds;
+mod foreign;
+mod kin;
+mod plain;
+mod program;
 mod refusal;
-mod rows;
-mod table;
-mod tidy;
+mod sdk;
+mod text;
 mod token;
-mod whole;
 
 #[cfg(all(test, feature = "page"))]
 mod tests;
 
 pub use decode::decode;
 pub use refusal::{Fault, Refusal};
+#[cfg(feature = "page")]
+pub use {contents::Contents, finds::Skipped, foreign::Foreign};
 
-use self::line::Line;
+use self::finds::{Entry, Finds};
+use self::text::Text;
 use crate::sudoku::Grid;
 
-pub const MAX_BYTES: usize = 2 * 1024 * 1024;
-pub const MAX_PUZZLES: usize = 10_000;
+pub const MAX_BYTES: usize = 16 * 1024 * 1024;
+pub const MAX_PUZZLES: usize = 100_000;
 
-/// Puzzles, each with the number of the line on which it starts.
-type Found = Vec<(usize, Grid)>;
-
-/// The puzzles in a text, in order; there is at least one.
+/// The puzzles in a text, in order; there is at least one. Of a game in progress it gives the
+/// givens. One broken puzzle refuses a whole list.
 pub fn read(text: &str) -> Result<Vec<Grid>, Refusal> {
-    if text.len() > MAX_BYTES {
-        return Err(Fault::TooLarge.into());
+    if let Some(givens) = token::bare_run(text.as_bytes()) {
+        return Ok(vec![givens]);
     }
-    let mut found = Vec::new();
-    let mut rest = Vec::new();
-    for line in line::lines(text).flat_map(Line::into_rows) {
-        let puzzles = whole::puzzles(&line);
-        found.extend(puzzles.iter().map(|&puzzle| (line.number, puzzle)));
-        if found.len() > 2 * MAX_PUZZLES {
-            return Err(Fault::TooMany.into());
-        }
-        rest.push(if puzzles.is_empty() { line } else { Line::heading(line.number) });
-    }
-    for (line, puzzle) in block::read(rest, !found.is_empty())? {
-        found.insert(found.partition_point(|&(earlier, _)| earlier <= line), (line, puzzle));
-    }
-
-    let puzzles = without_solutions(&found);
-    if puzzles.len() > MAX_PUZZLES {
-        Err(Fault::TooMany.into())
-    } else if is_pencil_marks(&puzzles) {
-        Err(Fault::PencilMarks.into())
-    } else {
-        Ok(puzzles)
-    }
-}
-
-/// A full grid is a solution, not a puzzle, if it stands next to a puzzle that it completes or
-/// that shares its line.
-fn without_solutions(found: &Found) -> Vec<Grid> {
-    let is_solution = |i: usize| {
-        let (line, grid) = &found[i];
-        let mut neighbours = [i.wrapping_sub(1), i + 1].into_iter().filter_map(|j| found.get(j));
-        grid.is_full()
-            && neighbours.any(|(other_line, puzzle)| {
-                // No puzzle has fewer than 17 givens.
-                let completes = puzzle.filled().len() >= 17 && puzzle.differences(grid).is_empty();
-                !puzzle.is_full() && (completes || other_line == line)
-            })
+    let givens = |(index, entry): (usize, Entry)| match entry {
+        Entry::Puzzle(puzzle) => Ok(puzzle.givens),
+        Entry::Broken(flawed) => Err(Refusal { fault: flawed.fault, puzzle: Some(index + 1) }),
     };
-    (0..found.len()).filter(|&i| !is_solution(i)).map(|i| found[i].1).collect()
+    account::entries(&mut find(text)?)?.into_iter().enumerate().map(givens).collect()
 }
 
-/// Pencil marks are often written as 81 groups like `1.3..6...`, which look like nine puzzles.
-fn is_pencil_marks(puzzles: &[Grid]) -> bool {
-    let in_own_column =
-        |grid: &Grid| grid.digits().all(|(cell, digit)| cell.column() == digit.index());
-    puzzles.len() == 9 && puzzles.iter().all(in_own_column)
+fn find(source: &str) -> Result<Finds, Fault> {
+    if let Some(kind) = foreign::kind(source) {
+        return Err(Fault::Foreign(kind));
+    } else if source.len() > MAX_BYTES {
+        return Err(Fault::TooLarge);
+    }
+    let text = Text::new(source);
+    let mut finds = data::read(&text).or_else(|| sdk::read(&text)).unwrap_or_else(|| {
+        let mut finds = Finds::default();
+        plain::read(&text, 0..text.bytes.len(), &mut finds);
+        finds
+    });
+    finds.otherwise = foreign::other_size(&text).or(finds.otherwise);
+    Ok(finds)
 }

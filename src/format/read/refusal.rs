@@ -2,14 +2,19 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::MAX_PUZZLES;
+use super::foreign::Foreign;
+use super::{MAX_BYTES, MAX_PUZZLES};
 use crate::i18n::Language::English;
 use crate::i18n::{Arg, Locale, Message, t};
 use crate::sudoku::EXAMPLE;
 
 /// Why a text is not a puzzle. It displays the cause and the place, in English.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Refusal(pub(crate) Fault);
+pub struct Refusal {
+    pub(crate) fault: Fault,
+    /// Which puzzle of a list has the fault, from 1.
+    pub(crate) puzzle: Option<usize>,
+}
 
 /// Lines, places and rows count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +24,11 @@ pub enum Fault {
     Count {
         line: usize,
         cells: usize,
+    },
+    /// The rows from `line` on do not come to nine.
+    Rows {
+        line: usize,
+        rows: usize,
     },
     /// A row does not have nine cells; its puzzle has `total`.
     Row {
@@ -36,37 +46,44 @@ pub enum Fault {
     Edges {
         line: usize,
     },
+    /// A spreadsheet took the 81 digits for a number, and rounded it.
+    Rounded {
+        line: usize,
+    },
+    /// Another program's code that is cut short or changed, or of a version that is not read.
+    Code {
+        line: usize,
+    },
+    /// A link to a puzzle that does not carry its cells.
+    Link {
+        line: usize,
+    },
+    /// A puzzle with more rules than the plain ones.
+    Variant {
+        line: usize,
+    },
     /// A square that is not 9×9.
     Size {
         cells: usize,
     },
-    PencilMarks,
+    Foreign(Foreign),
     TooLarge,
     TooMany,
 }
 
 impl Fault {
-    pub fn count(line: usize, cells: usize) -> Self {
-        match cells {
-            16 | 36 | 256 => Self::Size { cells },
-            729 => Self::PencilMarks,
-            _ => Self::Count { line, cells },
-        }
-    }
-}
-
-impl Refusal {
-    pub(crate) fn message(self) -> Message {
+    pub fn message(self) -> Message {
         let counted = |cells: usize| t!(cell_count, count = cells);
-        match self.0 {
-            Fault::Nothing => {
-                t!(refused_nothing, example = Arg::Notation(EXAMPLE.into()))
+        match self {
+            Self::Nothing => t!(refused_nothing, example = Arg::Notation(EXAMPLE.into())),
+            Self::Count { line, cells } => t!(refused_count, line = line, cells = counted(cells)),
+            Self::Rows { line, rows } => {
+                t!(refused_rows, line = line, rows = t!(row_count, count = rows), total = rows * 9)
             }
-            Fault::Count { line, cells } => t!(refused_count, line = line, cells = counted(cells)),
-            Fault::Row { line, row, cells, total } => {
+            Self::Row { line, row, cells, total } => {
                 t!(refused_row, line = line, row = row, cells = counted(cells), total = total)
             }
-            Fault::Stray { character, line, place } => {
+            Self::Stray { character, line, place } => {
                 let shown = if character.is_control() {
                     format!("U+{:04X}", u32::from(character))
                 } else {
@@ -74,24 +91,37 @@ impl Refusal {
                 };
                 t!(refused_stray, character = Arg::Quoted(shown), line = line, place = place)
             }
-            Fault::Edges { line } => t!(refused_edges, line = line),
-            Fault::Size { cells } => t!(refused_size, cells = counted(cells)),
-            Fault::PencilMarks => t!(refused_pencil_marks),
-            Fault::TooLarge => t!(refused_too_large),
-            Fault::TooMany => t!(refused_too_many, limit = MAX_PUZZLES),
+            Self::Edges { line } => t!(refused_edges, line = line),
+            Self::Rounded { line } => t!(refused_rounded, line = line),
+            Self::Code { line } => t!(refused_code, line = line),
+            Self::Link { line } => t!(refused_link, line = line),
+            Self::Variant { line } => t!(refused_variant, line = line),
+            Self::Size { cells } => t!(refused_size, cells = counted(cells)),
+            Self::Foreign(Foreign::Picture) => t!(refused_picture),
+            Self::Foreign(Foreign::Pdf) => t!(refused_pdf),
+            Self::Foreign(Foreign::Document) => t!(refused_document),
+            Self::Foreign(Foreign::Saved) => t!(refused_saved),
+            Self::Foreign(Foreign::Data) => t!(refused_data),
+            Self::Foreign(Foreign::Binary) => t!(refused_binary),
+            Self::TooLarge => t!(refused_too_large, limit = MAX_BYTES >> 20),
+            Self::TooMany => t!(refused_too_many, limit = MAX_PUZZLES),
         }
     }
 }
 
 impl From<Fault> for Refusal {
     fn from(fault: Fault) -> Self {
-        Self(fault)
+        Self { fault, puzzle: None }
     }
 }
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Locale { language: English, ..Locale::default() }.text(&self.message()))
+        let message = match self.puzzle {
+            Some(number) => t!(refused_in_list, number = number, fault = self.fault.message()),
+            None => self.fault.message(),
+        };
+        f.write_str(&Locale { language: English, ..Locale::default() }.text(&message))
     }
 }
 

@@ -1,129 +1,159 @@
-//! What each character means, and the tokens that characters form.
+//! What each byte of a `Text` means, and the cells that bytes spell.
 
 use std::ops::Range;
 
-use crate::i18n::numerals::{digit_value, is_unseen};
+use super::text::LETTER;
+use crate::sudoku::{Digit, DigitSet, Grid};
 
-/// One spelling for each meaning: Western digits, `.` `-` `_` `*` `x` `o` `?` for an empty cell,
-/// plain separators. `None` for what cannot be seen.
-pub fn normalise(c: char) -> Option<char> {
-    Some(match c {
-        '\t' => c,
-        'X' | '×' => 'x',
-        'O' => 'o',
-        '؟' | '？' => '?',
-        '·' | '•' | '．' => '.',
-        '–' | '—' | '−' | 'ـ' => '-',
-        '،' | '，' => ',',
-        '؛' => ';',
-        '│' | '┃' | '║' | '┆' | '┊' | '╎' | '¦' | '｜' => '|',
-        '\u{2500}'..='\u{257F}' => '+',
-        '\'' | '`' | '“' | '”' | '‘' | '’' | '«' | '»' => '"',
-        '{' | '(' => '[',
-        '}' | ')' => ']',
-        // DOS ends a file with this.
-        '\x1A' => ' ',
-        _ if c.is_ascii_graphic() => c,
-        _ if c.is_whitespace() => ' ',
-        _ if is_unseen(c) => return None,
-        _ => digit_value(c).map_or(c, |value| char::from(b'0' + value)),
+/// What programs write for a missing value, in any case.
+const MISSING: [&str; 9] = ["-1", "-1.", "-1.0", "na", "n/a", "#n/a", "nan", "null", "none"];
+
+const NO_CELL: u8 = u8::MAX;
+/// For each byte, the digit that it is as a cell, or 0 for an empty one.
+static VALUES: [u8; 256] = {
+    let (mut values, mut byte) = ([NO_CELL; 256], 0_u8);
+    while byte < 128 {
+        values[byte as usize] = match byte {
+            b'0'..=b'9' => byte - b'0',
+            b'.' | b'-' | b'_' | b'*' | b'x' | b'X' | b'o' | b'O' | b'?' => 0,
+            _ => NO_CELL,
+        };
+        byte += 1;
+    }
+    values
+};
+
+pub fn cell_value(byte: u8) -> Option<u8> {
+    Some(VALUES[usize::from(byte)]).filter(|&value| value != NO_CELL)
+}
+
+pub fn is_cell(byte: u8) -> bool {
+    cell_value(byte).is_some()
+}
+
+pub fn is_digit(byte: u8) -> bool {
+    matches!(byte, b'1'..=b'9')
+}
+
+pub fn is_letter(byte: u8) -> bool {
+    byte == LETTER || byte.is_ascii_alphabetic() && !is_cell(byte)
+}
+
+pub fn is_opener(byte: u8) -> bool {
+    matches!(byte, b'[' | b'(' | b'{')
+}
+
+pub fn is_closer(byte: u8) -> bool {
+    matches!(byte, b']' | b')' | b'}')
+}
+
+pub fn is_separator(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b'\n' | b',' | b';' | b'|' | b'"' | b'\'' | b'`')
+        || matches!(byte, b'+' | b'=' | b':' | b'/' | b'\\' | b'!' | b'>' | b'&')
+        || is_opener(byte)
+        || is_closer(byte)
+}
+
+pub fn count(bytes: &[u8], is_counted: impl Fn(u8) -> bool) -> usize {
+    bytes.iter().filter(|&&byte| is_counted(byte)).count()
+}
+
+/// The pieces of `span` between the bytes that part them, empty ones too.
+pub fn pieces(
+    bytes: &[u8],
+    span: Range<usize>,
+    mut parts: impl FnMut(u8) -> bool,
+) -> impl Iterator<Item = Range<usize>> {
+    let mut next = span.start;
+    bytes[span].split(move |&byte| parts(byte)).map(move |piece| {
+        let start = next;
+        next += piece.len() + 1;
+        start..start + piece.len()
     })
 }
 
-/// A cell's digit, or 0 for an empty cell.
-pub fn cell_value(c: char) -> Option<u8> {
-    match c {
-        '0'..='9' => Some(c as u8 - b'0'),
-        '.' | '-' | '_' | '*' | 'x' | 'o' | '?' => Some(0),
+/// The stretches of `span` between separators.
+pub fn tokens(bytes: &[u8], span: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+    pieces(bytes, span, is_separator).filter(|piece| !piece.is_empty())
+}
+
+/// `span` without the bytes of some kind at its ends.
+pub fn trimmed(bytes: &[u8], span: Range<usize>, is_spare: impl Fn(u8) -> bool) -> Range<usize> {
+    let start = span.clone().find(|&at| !is_spare(bytes[at])).unwrap_or(span.end);
+    start..(start..span.end).rfind(|&at| !is_spare(bytes[at])).map_or(start, |last| last + 1)
+}
+
+/// The grid that exactly 81 cells spell, unless they only draw a rule.
+pub fn bare_run(run: &[u8]) -> Option<Grid> {
+    let is_rule = || run.iter().all(|byte| matches!(byte, b'-' | b'_' | b'*'));
+    let run: &[u8; 81] = run.try_into().ok()?;
+    let values = run.map(|byte| VALUES[usize::from(byte)]);
+    (!values.contains(&NO_CELL) && !is_rule()).then(|| Grid::of_values(&values))
+}
+
+/// The grid of the cells among `bytes`.
+pub fn grid(bytes: &[u8]) -> Grid {
+    Grid::from_values(bytes.iter().filter_map(|&byte| cell_value(byte)))
+}
+
+/// The digits among `bytes`.
+pub fn digits(bytes: &[u8]) -> DigitSet {
+    bytes.iter().filter_map(|&byte| Digit::new(cell_value(byte)?)).collect()
+}
+
+/// One cell as a program writes it in several bytes: `7.0`, `-1`, `NA`.
+pub fn spelled(word: &[u8]) -> Option<u8> {
+    if MISSING.iter().any(|name| word.eq_ignore_ascii_case(name.as_bytes())) {
+        return Some(0);
+    }
+    let number = word.strip_suffix(b"e+00").or(word.strip_suffix(b"E+00"));
+    match number.unwrap_or(word) {
+        [digit @ b'0'..=b'9'] if number.is_some() => Some(digit - b'0'),
+        [digit @ b'0'..=b'9', b'.' | b',', zeros @ ..] if zeros.len() <= 2 || number.is_some() => {
+            zeros.iter().all(|&zero| zero == b'0').then_some(digit - b'0')
+        }
         _ => None,
     }
 }
 
-pub fn is_separator(c: char) -> bool {
-    matches!(
-        c,
-        ' ' | '\t' | ',' | ';' | '|' | '"' | '[' | ']' | '+' | '=' | ':' | '/' | '\\' | '!' | '>'
-    )
+/// What stands in one cell's place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Void,
+    /// A digit, or 0 for a mark that says the cell is empty.
+    Cell(u8),
+    /// Something else, with the offset of its first byte that does not belong.
+    Stray(usize),
 }
 
-/// A stretch of a line between separators, or a field of a table.
-#[derive(Clone, Debug)]
-pub struct Token {
-    /// Empty for an empty field.
-    pub span: Range<usize>,
-    /// Where its first character that is no cell stands. With one, it is a word.
-    pub stray: Option<usize>,
-}
-
-impl Token {
-    pub fn is_void(&self) -> bool {
-        self.span.is_empty()
+impl Field {
+    /// A field holds at most one cell, so any more of it is stray.
+    pub fn new(bytes: &[u8], span: Range<usize>) -> Self {
+        let span = trimmed(bytes, span, is_separator);
+        let value = match bytes[span.clone()] {
+            [] => return Self::Void,
+            [byte] | [b'*', b'*', byte, b'*', b'*'] => cell_value(byte),
+            ref word => spelled(word),
+        };
+        let excess = span.clone().skip(1).find(|&at| !is_separator(bytes[at]));
+        let stray = excess.filter(|_| is_cell(bytes[span.start])).unwrap_or(span.start);
+        value.map_or(Self::Stray(stray), Self::Cell)
     }
 
-    /// The cells that it stands for, counting an empty field as one.
-    pub fn width(&self) -> usize {
-        self.span.len().max(1)
+    pub fn of_byte(bytes: &[u8], at: usize) -> Self {
+        cell_value(bytes[at]).map_or(Self::Stray(at), Self::Cell)
     }
-}
 
-pub fn tokens(chars: &[char], within: Range<usize>) -> Vec<Token> {
-    let mut found = Vec::new();
-    let mut start = within.start;
-    for piece in chars[within].split(|&c| is_separator(c)) {
-        if !piece.is_empty() {
-            let stray = piece.iter().position(|&c| cell_value(c).is_none()).map(|i| start + i);
-            found.push(Token { span: start..start + piece.len(), stray });
-        }
-        start += piece.len() + 1;
+    /// Its digit, or 0.
+    pub fn value(self) -> u8 {
+        if let Self::Cell(value) = self { value } else { 0 }
     }
-    found
-}
 
-/// The fields of a table's row, if the characters are one: at least four fields, most of them
-/// empty or a single cell. Bars draw a frame, so what lies outside them is no field.
-pub fn fields(chars: &[char], within: Range<usize>) -> Option<Vec<Token>> {
-    let text = &chars[within.clone()];
-    let count = |delimiter: &char| text.iter().filter(|&c| c == delimiter).count();
-    let delimiter =
-        ['|', ',', ';', '\t'].into_iter().max_by_key(count).filter(|d| count(d) >= 3)?;
-    let mut start = within.start;
-    let mut quoted = false;
-    let balanced = count(&'"').is_multiple_of(2);
-    let is_boundary = |&c: &char| {
-        quoted ^= balanced && c == '"';
-        c == delimiter && !quoted
-    };
-    let mut found = Vec::new();
-    for piece in text.split(is_boundary) {
-        found.push(field(chars, start..start + piece.len()));
-        start += piece.len() + 1;
+    pub fn is_cell(self) -> bool {
+        matches!(self, Self::Cell(_))
     }
-    if delimiter == '|' && found[0].is_void() && found[found.len() - 1].is_void() {
-        found.pop();
-        found.drain(..found.len().min(1));
-    }
-    let long = found.iter().filter(|field| field.span.len() > 1).count();
-    let single = found.iter().filter(|field| field.span.len() == 1).count();
-    // One long field among empty ones is a label, unless it is made of cells: a row in one field.
-    let is_cells = |field: &Token| {
-        chars[field.span.clone()].iter().all(|&c| cell_value(c).is_some() || c == ' ')
-    };
-    let packed = single == 0 && found.iter().any(|field| field.span.len() > 1 && is_cells(field));
-    (found.len() >= 4 && 2 * long < found.len() && !packed).then_some(found)
-}
 
-/// A field holds at most one cell, so any more of it is stray.
-fn field(chars: &[char], within: Range<usize>) -> Token {
-    let inner = tokens(chars, within.clone());
-    let (Some(first), Some(last)) = (inner.first(), inner.last()) else {
-        return Token { span: within.start..within.start, stray: None };
-    };
-    let start = first.span.start;
-    let end = match chars[start..last.span.end] {
-        ['n', 'u', 'l', 'l'] | ['N', 'o', 'n', 'e'] => start,
-        ['0'..='9', '.', '0'] => start + 1,
-        _ => last.span.end,
-    };
-    let excess = || (start + 1..end).find(|&i| !is_separator(chars[i]));
-    Token { span: start..end, stray: first.stray.filter(|&i| i < end).or_else(excess) }
+    pub fn stray(self) -> Option<usize> {
+        if let Self::Stray(at) = self { Some(at) } else { None }
+    }
 }

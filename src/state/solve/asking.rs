@@ -110,6 +110,7 @@ impl Game {
                 self.find(self.candidates(), solution, want, out);
             }
             (Want::Hint(_) | Want::Others | Want::Check, Some(_)) => self.advice = Advice::Checked,
+            (Want::Resume, Some(_)) if !self.mistakes().is_empty() => self.advice = Advice::Checked,
             _ => {}
         }
     }

@@ -3,9 +3,10 @@
 use super::asking::Reply;
 use super::{Direction, Key, Lens, Mode, Move, Offer, Sort, Want};
 use crate::format::export::Dialect;
-use crate::format::read::Fault;
+use crate::format::notation::Notation;
+use crate::format::read::{Contents, Fault};
 use crate::state::{Copied, Failed, Notice, RequestId, Spot};
-use crate::sudoku::{Cell, Grid, Path, Technique, Verdict};
+use crate::sudoku::{Cell, Path, Technique, Verdict};
 
 #[derive(Clone, Debug)]
 pub enum Event {
@@ -46,8 +47,9 @@ pub enum Event {
     Explain(Path),
     StopSearch,
     Type(String),
-    /// A paste, or a file's text.
+    /// A paste.
     Open(String),
+    OpenFile(Vec<u8>),
     Unreadable(Option<Fault>),
     Pick(usize),
     /// Shows the page of the list that holds this row.
@@ -59,14 +61,16 @@ pub enum Event {
     LayOutBoard,
     LayOutList,
     CopyLink,
+    CopyPosition(Notation),
     Print,
     Reveal(Spot),
     Pause(RequestId),
-    Read(RequestId, Result<Result<Vec<Grid>, Fault>, Failed>),
+    Read(RequestId, Result<(Option<String>, Result<Contents, Fault>), Failed>),
     Reply(RequestId, Result<Reply, Failed>),
     Graded(RequestId, usize, Result<Vec<Verdict>, Failed>),
     Ranked(RequestId, Result<Vec<(usize, Option<Technique>)>, Failed>),
     Copied(Copied),
+    CopiedPosition(Copied),
     Saved(Result<(), Failed>),
 }
 

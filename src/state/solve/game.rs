@@ -59,6 +59,8 @@ pub enum Want {
     Verdict,
     /// The verdict, with the keys set for what comes next: solving, or mending the givens.
     Board,
+    /// The same for a game that was brought in, with its mistakes if it has any.
+    Resume,
     Check,
     Hint(Degree),
     /// The steps available at the position on show.
@@ -191,7 +193,9 @@ impl Game {
         self.editor.now.mode = mode;
         self.drop_remark();
         match self.asking.as_mut() {
-            Some(asking) if asking.want == Want::Board => asking.want = Want::Verdict,
+            Some(asking) if matches!(asking.want, Want::Board | Want::Resume) => {
+                asking.want = Want::Verdict
+            }
             None if mode != Mode::Given && self.analysis.is_none() => {
                 self.pursue(Want::Verdict, out)
             }

@@ -4,16 +4,19 @@ use std::ops::Range;
 
 use super::Event;
 use super::ranking::{Ranking, Sort};
+use crate::format::read::Contents;
 use crate::i18n::{Message, t};
 use crate::state::{Command, Failed, Outbox, RequestId};
-use crate::sudoku::{Grid, Technique, Verdict};
+use crate::sudoku::{Technique, Verdict};
 use crate::worker::engine::Grade;
 
 const ROWS: usize = 50;
 const BATCH: usize = 200;
+/// Batches that wait for the workers at one time, so that a long list costs no more to start.
+const WAITING: usize = 8;
 
 pub struct List {
-    pub(super) puzzles: Vec<Grid>,
+    pub(super) contents: Contents,
     pub(super) verdicts: Vec<Option<Verdict>>,
     /// The board of each puzzle that has been picked.
     pub(super) boards: Vec<Option<usize>>,
@@ -22,6 +25,8 @@ pub struct List {
     pub graded: usize,
     pub trouble: Option<Message>,
     grading: Option<RequestId>,
+    /// Where the next batch is sought.
+    unasked: usize,
     pub(super) ranking: Ranking,
     /// The order that was asked for, and the one that the rows have.
     pub sort: Sort,
@@ -33,16 +38,17 @@ pub struct List {
 }
 
 impl List {
-    pub(super) fn new(puzzles: Vec<Grid>, text: Option<String>) -> Self {
-        let count = puzzles.len();
+    pub(super) fn new(contents: Contents, text: Option<String>) -> Self {
+        let count = contents.givens.len();
         Self {
-            puzzles,
+            contents,
             verdicts: vec![None; count],
             boards: vec![None; count],
             text,
             graded: 0,
             trouble: None,
             grading: None,
+            unasked: 0,
             ranking: Ranking::new(count),
             sort: Sort::AsListed,
             sorted: Sort::AsListed,
@@ -52,7 +58,7 @@ impl List {
     }
 
     pub fn count(&self) -> usize {
-        self.puzzles.len()
+        self.verdicts.len()
     }
 
     pub fn rows(&self) -> Range<usize> {
@@ -92,7 +98,10 @@ impl List {
     }
 
     fn row_of(&self, index: usize) -> usize {
-        self.order.iter().position(|&other| other == index).unwrap_or(0)
+        match self.sorted {
+            Sort::AsListed => index,
+            _ => self.order.iter().position(|&other| other == index).unwrap_or(0),
+        }
     }
 
     pub(super) fn sort_by(&mut self, sort: Sort, out: &mut Outbox<Event>) {
@@ -108,11 +117,14 @@ impl List {
         if self.trouble.is_some() {
             return;
         }
-        let rows = if self.sort == Sort::AsListed { self.rows() } else { 0..self.count() };
-        let graded = |&index: &usize| Some((index, self.puzzles[index], self.verdicts[index]?));
-        let unasked = self.order[rows].iter().filter(|&&index| self.ranking.is_unasked(index));
+        let graded =
+            |index: usize| Some((index, self.contents.givens[index], self.verdicts[index]?));
+        let unasked = self.on_show().filter(|&index| self.ranking.is_unasked(index));
         let puzzles = Vec::from_iter(unasked.filter_map(graded));
         self.ranking.seek(puzzles, out);
+        if self.sort != Sort::AsListed {
+            self.ranking.seek_all(graded, out);
+        }
         if self.sorting().is_some_and(|known| known == self.count() || self.sort == Sort::AsListed)
         {
             (self.order, self.sorted, self.top) = (self.ranking.order(self.sort), self.sort, 0);
@@ -140,14 +152,17 @@ impl List {
             return;
         }
         let id = out.new_id();
-        (self.grading, self.trouble) = (Some(id), None);
-        for (start, batch) in (0..).step_by(BATCH).zip(self.puzzles.chunks(BATCH)) {
-            if self.verdicts[start].is_none() {
-                out.ask(id, &Grade(batch.into()), move |verdicts| {
-                    Event::Graded(id, start, verdicts)
-                });
-            }
-        }
+        (self.grading, self.trouble, self.unasked) = (Some(id), None, 0);
+        (0..WAITING).for_each(|_| self.grade_batch(id, out));
+    }
+
+    /// Asks for the next batch that has no verdicts, if there is one.
+    fn grade_batch(&mut self, id: RequestId, out: &mut Outbox<Event>) {
+        let mut starts = (self.unasked..self.count()).step_by(BATCH);
+        let Some(start) = starts.find(|&start| self.verdicts[start].is_none()) else { return };
+        self.unasked = self.count().min(start + BATCH);
+        let batch = Grade(self.contents.givens[start..self.unasked].into());
+        out.ask(id, &batch, move |verdicts| Event::Graded(id, start, verdicts));
     }
 
     pub(super) fn stop(&mut self, out: &mut Outbox<Event>) {
@@ -177,6 +192,7 @@ impl List {
             .zip(verdicts)
             .for_each(|(place, &verdict)| *place = Some(verdict));
         self.graded += verdicts.len();
+        self.grade_batch(id, out);
         if self.graded == self.count() {
             self.grading = None;
             out.push(Command::Announce(self.progress()));

@@ -11,6 +11,7 @@ mod hint;
 mod key;
 mod lens;
 mod list;
+mod listing;
 mod offer;
 mod opening;
 mod others;
@@ -28,13 +29,13 @@ pub use game::{Advice, Game, Want};
 pub use hint::{Degree, Hint};
 pub use key::{Key, moved};
 pub use lens::Lens;
+pub use listing::Row;
 pub use offer::Offer;
 pub use others::Others;
 pub use ranking::Sort;
 pub use showing::{Naming, Showing};
 pub use step_cursor::Move;
 pub use text_box::BOX_BYTES;
-pub use view::Row;
 
 use self::list::List;
 use self::opening::{Cause, Reading};
@@ -64,6 +65,8 @@ pub struct SolverState {
     /// The step whose chain is being gone through, and the link that is lit.
     lit: Option<(Showing, usize)>,
     copied: Option<Copied>,
+    /// The text of a position that was copied.
+    copied_text: Option<Copied>,
     /// What the address says, and each board with all that it has said of it.
     addressed: PuzzleLink,
     addresses: Vec<(PuzzleLink, usize)>,
@@ -142,6 +145,7 @@ impl Machine for SolverState {
             Event::StopSearch => game.stop_search(out),
             Event::Type(text) => self.type_text(text),
             Event::Open(text) => self.read(text, Cause::Press(Want::Board)),
+            Event::OpenFile(bytes) => self.read_file(bytes),
             Event::Unreadable(Some(fault)) => self.refuse(fault),
             Event::Unreadable(None) => game.trouble = Some(t!(fault_file)),
             Event::Pick(index) => self.pick(index),
@@ -157,9 +161,7 @@ impl Machine for SolverState {
             }
             Event::SaveList(dialect) => self.save_list(dialect),
             Event::LayOutBoard => self.lay_out(&[self.game().position().givens]),
-            Event::LayOutList => {
-                self.lay_out(&self.list().map(|list| list.puzzles.clone()).unwrap_or_default())
-            }
+            Event::LayOutList => self.lay_out_list(),
             Event::Saved(saved) => {
                 self.in_list(|list, _| list.trouble = saved.err().map(|_| t!(fault_save)))
             }
@@ -169,6 +171,8 @@ impl Machine for SolverState {
                 }
             }
             Event::Copied(copied) => self.copied(copied),
+            Event::CopyPosition(notation) => self.copy_position(notation),
+            Event::CopiedPosition(copied) => self.position_copied(copied),
             Event::Print => out.push(Command::Print),
             Event::Reveal(spot) => out.push(Command::Reveal(spot)),
             Event::Pause(id) => {
@@ -217,6 +221,7 @@ impl SolverState {
             shows_all_candidates: false,
             lit: None,
             copied: None,
+            copied_text: None,
             addressed: PuzzleLink::default(),
             addresses: vec![(PuzzleLink::default(), 0)],
             is_step: false,

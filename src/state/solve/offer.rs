@@ -16,6 +16,8 @@ pub enum Offer {
     HeedMarks(bool),
     /// The other steps that could be made in place of a hint's.
     Others,
+    /// To mend the text of this puzzle of the list.
+    Mend(usize),
 }
 
 impl Offer {
@@ -27,6 +29,7 @@ impl Offer {
             Self::HeedMarks(true) => t!(offer_heed_marks),
             Self::HeedMarks(false) => t!(offer_ignore_marks),
             Self::Others => t!(offer_others),
+            Self::Mend(index) => t!(list_mend, number = index + 1),
         }
     }
 }
@@ -50,6 +53,9 @@ impl SolverState {
                 vec![Offer::Others, Offer::HeedMarks(!game.heeds_marks)]
             }
             _ if is_whole => vec![Offer::Others],
+            _ if game.advice == Advice::Nothing && !game.position().has_work() => {
+                self.next_broken().map(Offer::Mend).into_iter().collect()
+            }
             _ => Vec::new(),
         }
     }
@@ -69,6 +75,7 @@ impl SolverState {
             }
             Offer::EndClaim => self.ask_of_board(Want::Check),
             Offer::Others => self.ask_of_board(Want::Others),
+            Offer::Mend(index) => self.pick(index),
             Offer::RestoreMarks => {
                 let cells = game.wrongly_marked();
                 self.write(|editor| editor.edit(|now| now.position.fill_marks(cells)));

@@ -6,7 +6,7 @@ use super::list::List;
 use super::text_box::BOX_BYTES;
 use super::{Event, SolverState};
 use crate::format::link::{PuzzleLink, Route};
-use crate::format::read::{Fault, MAX_BYTES, Refusal};
+use crate::format::read::{Contents, Fault, MAX_BYTES};
 use crate::i18n::t;
 use crate::state::{Arrival, Command, Failed, Paste, RequestId, Spot};
 use crate::sudoku::{Grid, Path, Position};
@@ -48,9 +48,10 @@ impl SolverState {
         } else if let Some(game) = known.filter(|_| resumes) {
             self.turn_to(game);
         } else if let Some(givens) = link.plain_givens() {
-            let board = self.board_for(link.position(givens), false);
+            let position = link.position(givens);
+            let board = self.board_for(position, false);
             self.turn_to(board);
-            self.adopt(link);
+            self.adopt(link, position);
         } else if let Some(text) = link.text.clone() {
             self.clear_the_way();
             self.read(text, Cause::Link(link.into()));
@@ -89,12 +90,24 @@ impl SolverState {
             text_box.refusal = None;
             kept.clone().into_iter().for_each(|text| text_box.type_text(text));
         }
+        self.ask_reader(Read { bytes: text.into_bytes().into(), kept: 0 }, kept, cause);
+    }
+
+    /// Its text comes back with its puzzles, if the box can show it.
+    pub(super) fn read_file(&mut self, bytes: Vec<u8>) {
+        self.stop_reading();
+        self.game_mut().text_box.refusal = None;
+        let request = Read { bytes: bytes.into(), kept: BOX_BYTES };
+        self.ask_reader(request, None, Cause::Press(Want::Board));
+    }
+
+    fn ask_reader(&mut self, request: Read, text: Option<String>, cause: Cause) {
         let id = self.out.new_id();
-        self.reading = Some(Reading { id, text: kept, cause });
-        if text.len() > MAX_BYTES {
-            self.receive_reading(id, Ok(Err(Fault::TooLarge)));
+        self.reading = Some(Reading { id, text, cause });
+        if request.bytes.len() > MAX_BYTES {
+            self.receive_reading(id, Ok((None, Err(Fault::TooLarge))));
         } else {
-            self.out.ask(id, &Read(text), move |puzzles| Event::Read(id, puzzles));
+            self.out.ask(id, &request, move |read| Event::Read(id, read));
         }
     }
 
@@ -108,16 +121,19 @@ impl SolverState {
     pub(super) fn receive_reading(
         &mut self,
         id: RequestId,
-        read: Result<Result<Vec<Grid>, Fault>, Failed>,
+        read: Result<(Option<String>, Result<Contents, Fault>), Failed>,
     ) {
         let Some(Reading { text, cause, .. }) = self.reading.take_if(|reading| reading.id == id)
         else {
             return;
         };
         match read {
-            Ok(Ok(puzzles)) => self.open(puzzles, text, cause),
+            Ok((decoded, Ok(contents))) => self.open(contents, text.or(decoded), cause),
             _ if cause == Cause::Pause => {}
-            Ok(Err(fault)) => {
+            Ok((decoded, Err(fault))) => {
+                if let Some(text) = decoded.filter(|text| !text.is_empty()) {
+                    self.game_mut().text_box.type_text(text);
+                }
                 // The address keeps the link, which holds the text.
                 if let Cause::Link(link) = cause {
                     self.game_mut().linked = Some((*link, Position::of(Grid::EMPTY)));
@@ -134,21 +150,40 @@ impl SolverState {
             self.game_mut().conceal();
         }
         let text_box = &mut self.game_mut().text_box;
-        (text_box.refusal, text_box.is_fresh) = (Some(Refusal(fault).message()), false);
+        (text_box.refusal, text_box.is_fresh) = (Some(fault.message()), false);
         self.out.push(Command::Reveal(Spot::TextBox));
     }
 
     pub(super) fn pick(&mut self, index: usize) {
         let Some((list, _)) = self.game().listed else { return };
-        let Some(&givens) = self.lists[list].puzzles.get(index) else { return };
-        let want = if self.game().is_revealed { Want::Steps } else { Want::Board };
-        let board = self.lists[list].boards[index]
-            .unwrap_or_else(|| self.board_for(Position::of(givens), false));
+        let List { contents, boards, .. } = &self.lists[list];
+        let Some(&known) = boards.get(index) else { return };
+        let (position, broken) = (contents.position(index), contents.broken.get(&index).cloned());
+        let want = match self.game().is_revealed {
+            true => Want::Steps,
+            false if known.is_none() && position.has_work() => Want::Resume,
+            false => Want::Board,
+        };
+        let board = known.unwrap_or_else(|| match broken {
+            Some(_) => self.add_board(),
+            None => self.board_for(position, false),
+        });
         self.turn_to(board);
         self.enlist(list, index);
         self.is_step = true;
-        self.begin(want);
-        self.out.push(Command::Reveal(Spot::Board));
+        match broken.filter(|_| self.game().position().is_blank()) {
+            // Its own text waits in the box, to be mended.
+            Some(broken) => {
+                let text_box = &mut self.game_mut().text_box;
+                text_box.source = None;
+                text_box.draft.get_or_insert(broken.text);
+                self.refuse(broken.fault);
+            }
+            None => {
+                self.begin(want);
+                self.out.push(Command::Reveal(Spot::Board));
+            }
+        }
     }
 
     pub(super) fn turn_to(&mut self, board: usize) {
@@ -159,17 +194,22 @@ impl SolverState {
         }
     }
 
-    fn open(&mut self, puzzles: Vec<Grid>, text: Option<String>, cause: Cause) {
-        let before = self.current;
+    fn open(&mut self, contents: Contents, text: Option<String>, cause: Cause) {
+        let (before, first) = (self.current, contents.first());
+        let mended = self.broken_place().filter(|_| contents.givens.len() == 1);
         let left = self.game_mut();
         if text.is_some() {
             (left.text_box.draft, left.text_box.is_fresh) = (None, false);
         }
-        let replaces =
-            left.text_box.is_tentative || matches!(cause, Cause::Handover(_) | Cause::Link(_));
+        let replaces = left.text_box.is_tentative
+            || mended.is_some()
+            || matches!(cause, Cause::Handover(_) | Cause::Link(_));
+        let brought = contents.position(first);
         let position = match &cause {
-            Cause::Link(link) => link.position(puzzles[0]),
-            _ => Position::of(puzzles[0]),
+            Cause::Link(link) if link.entries.is_some() || link.marks.is_some() => {
+                link.position(brought.givens)
+            }
+            _ => brought,
         };
         let count = self.games.len();
         let board = self.board_for(position, replaces);
@@ -180,21 +220,24 @@ impl SolverState {
         }
         self.turn_to(board);
         self.is_step = !replaces;
+        mended.into_iter().for_each(|(list, index)| self.enlist(list, index));
         self.game_mut().text_box.source.clone_from(&text);
         self.game_mut().text_box.is_tentative = cause == Cause::Pause && is_new;
-        if puzzles.len() > 1 {
+        if contents.givens.len() > 1 {
             self.lists.iter_mut().for_each(|list| list.stop(&mut self.out));
-            let mut list = List::new(puzzles, text);
+            let mut list = List::new(contents, text);
             list.grade(&mut self.out);
             self.lists.push(list);
-            self.enlist(self.lists.len() - 1, 0);
+            self.enlist(self.lists.len() - 1, first);
         }
+        let resumed =
+            |want| if want == Want::Board && brought.has_work() { Want::Resume } else { want };
         match cause {
-            Cause::Pause => self.begin(Want::Board),
-            Cause::Link(link) => self.adopt(*link),
+            Cause::Pause => self.begin(resumed(Want::Board)),
+            Cause::Link(link) => self.adopt(*link, position),
             Cause::Press(want) | Cause::Handover(want) => {
                 self.out.push(Command::Reveal(Spot::Board));
-                self.begin(want);
+                self.begin(resumed(want));
             }
         }
     }
@@ -213,6 +256,20 @@ impl SolverState {
         self.turn_to(same.unwrap_or(self.games.len() - 1));
         self.out.push(Command::Reveal(Spot::Board));
         self.begin(Want::Board);
+    }
+
+    /// The place in its list of a broken puzzle whose text is being mended.
+    fn broken_place(&self) -> Option<(usize, usize)> {
+        let game = self.game();
+        let is_open = game.position().is_blank() || game.text_box.is_tentative;
+        game.listed.filter(|(list, index)| {
+            is_open && self.lists[*list].contents.broken.contains_key(index)
+        })
+    }
+
+    fn add_board(&mut self) -> usize {
+        self.games.push(Game::new(Position::of(Grid::EMPTY), self.path));
+        self.games.len() - 1
     }
 
     /// The game that has this puzzle, or a new one: with `replaces`, in place of the current one.
@@ -248,8 +305,8 @@ impl SolverState {
             || game.text_box.has_draft()
             || game.linked.is_some()
         {
-            self.games.push(Game::new(Position::of(Grid::EMPTY), self.path));
-            self.turn_to(self.games.len() - 1);
+            let board = self.add_board();
+            self.turn_to(board);
         }
     }
 
@@ -261,8 +318,8 @@ impl SolverState {
         game.text_box.source.clone_from(&self.lists[list].text);
     }
 
-    /// Shows the current game as a link asks.
-    fn adopt(&mut self, link: PuzzleLink) {
+    /// Shows the current game as a link asks, which holds `position`.
+    fn adopt(&mut self, link: PuzzleLink, position: Position) {
         let game = &mut self.games[self.current];
         let want = if link.shows_steps() { Want::Steps } else { Want::Board };
         if want == Want::Steps || link.path() != Path::Core {
@@ -270,7 +327,7 @@ impl SolverState {
             game.path = link.path();
         }
         game.step = link.step;
-        game.linked = Some((link.clone(), link.position(game.position().givens)));
+        game.linked = Some((link, position));
         self.begin(want);
     }
 

@@ -10,6 +10,8 @@ use crate::worker::tutor::FindHardest;
 
 /// Few enough that even the hardest puzzles keep a worker only briefly.
 const BATCH: usize = 5;
+/// Puzzles that wait for the workers at one time, while a whole list is ranked.
+const WAITING: usize = 100;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Sort {
@@ -47,13 +49,18 @@ enum Rank {
 
 pub struct Ranking {
     ranks: Vec<Rank>,
+    /// How many are known, and how many are being sought.
+    known: usize,
+    sought: usize,
+    /// All before this one have been asked about.
+    next: usize,
     /// All its jobs share one id.
     request: Option<RequestId>,
 }
 
 impl Ranking {
     pub fn new(count: usize) -> Self {
-        Self { ranks: vec![Rank::Unknown; count], request: None }
+        Self { ranks: vec![Rank::Unknown; count], known: 0, sought: 0, next: 0, request: None }
     }
 
     pub fn hardest(&self, index: usize) -> Option<Technique> {
@@ -66,7 +73,7 @@ impl Ranking {
 
     /// How many puzzles are done.
     pub fn known(&self) -> usize {
-        self.ranks.iter().filter(|rank| matches!(rank, Rank::Known(_))).count()
+        self.known
     }
 
     /// The puzzles' indices. Those with no steps come last either way, and equals keep their order.
@@ -89,9 +96,10 @@ impl Ranking {
                     self.ranks[index] = Rank::Sought;
                     sought.push((index, [givens, solution]));
                 }
-                None => self.ranks[index] = Rank::Known(None),
+                None => (self.ranks[index], self.known) = (Rank::Known(None), self.known + 1),
             }
         }
+        self.sought += sought.len();
         for batch in sought.chunks(BATCH) {
             let id = *self.request.get_or_insert_with(|| out.new_id());
             let (indices, puzzles): (Vec<_>, _) = batch.iter().copied().unzip();
@@ -101,15 +109,37 @@ impl Ranking {
         }
     }
 
+    /// Goes on through the whole list, as far as it is `graded` and the workers keep up.
+    pub fn seek_all(
+        &mut self,
+        graded: impl Fn(usize) -> Option<(usize, Grid, Verdict)>,
+        out: &mut Outbox<Event>,
+    ) {
+        while self.sought < WAITING {
+            let rest = (self.next..self.ranks.len()).map_while(&graded);
+            let batch = Vec::from_iter(rest.take(BATCH));
+            if batch.is_empty() {
+                break;
+            }
+            self.next += batch.len();
+            self.seek(
+                batch.into_iter().filter(|&(index, ..)| self.is_unasked(index)).collect(),
+                out,
+            );
+        }
+    }
+
     pub fn awaits(&self, id: RequestId) -> bool {
         self.request == Some(id)
     }
 
     pub fn receive(&mut self, found: &[(usize, Option<Technique>)]) {
         found.iter().for_each(|&(index, hardest)| self.ranks[index] = Rank::Known(hardest));
+        (self.known, self.sought) = (self.known + found.len(), self.sought - found.len());
     }
 
     pub fn stop(&mut self, out: &mut Outbox<Event>) {
+        (self.sought, self.next) = (0, 0);
         if let Some(id) = self.request.take() {
             out.push(Command::Cancel(id));
         }

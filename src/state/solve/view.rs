@@ -3,7 +3,6 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::list::List;
 use super::opening::Cause;
 use super::step_cursor::{Move, moved};
 use super::{Advice, Degree, Game, Hint, Lens, Mode, Others, SolverState};
@@ -12,16 +11,7 @@ use crate::explain::{Highlights, describe, region};
 use crate::format::link::{PuzzleLink, Screen};
 use crate::i18n::{Message, Role, t};
 use crate::state::Copied;
-use crate::sudoku::{Analysis, Cell, Grid, Path, Technique, Verdict};
-
-/// A puzzle of a list, as it now stands.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Row {
-    pub index: usize,
-    pub givens: Grid,
-    pub verdict: Option<Verdict>,
-    pub hardest: Option<Technique>,
-}
+use crate::sudoku::{Analysis, Cell, Grid, Path, Verdict};
 
 impl SolverState {
     /// What is known of the puzzle, unless a text is about to replace it or was just refused.
@@ -144,11 +134,19 @@ impl SolverState {
             _ => match (position.digits().clashes().first(), game.editor.now.mode) {
                 (_, Mode::Claim) => t!(advice_claim),
                 (Some(clash), _) => describe::clash(clash),
+                _ if position.is_blank()
+                    && game.listed.is_some_and(|(_, index)| self.broken(index).is_some()) =>
+                {
+                    t!(advice_mend)
+                }
                 (_, Mode::Given) if position.is_blank() => t!(advice_start),
                 (_, Mode::Given) if game.editor.now.cursor == Cell::at(8, 8) => {
                     t!(advice_last_cell)
                 }
                 (_, Mode::Given) => t!(advice_givens),
+                (_, Mode::Entry) if !position.has_work() && self.broken_count() > 0 => {
+                    t!(advice_broken)
+                }
                 (_, Mode::Entry) => t!(advice_entries),
                 (_, Mode::Pencil) => t!(advice_pencil),
             },
@@ -163,45 +161,6 @@ impl SolverState {
             Some(Degree::Which) => t!(hint_ask_step),
             Some(Degree::Whole) => t!(hint_apply),
         }
-    }
-
-    pub fn list(&self) -> Option<&List> {
-        self.game().listed.map(|(list, _)| &self.lists[list])
-    }
-
-    /// Which puzzle of its list is on the board.
-    pub fn place_in_list(&self) -> Option<Message> {
-        let (list, index) = self.game().listed?;
-        Some(t!(list_place, number = index + 1, total = self.lists[list].count()))
-    }
-
-    /// The index of the puzzle before or after it there.
-    pub fn neighbour_in_list(&self, by: isize) -> Option<usize> {
-        let (list, index) = self.game().listed?;
-        self.lists[list].neighbour(index, by)
-    }
-
-    pub fn rows(&self, indices: impl Iterator<Item = usize>) -> Vec<Row> {
-        let Some(list) = self.list() else { return Vec::new() };
-        let row = |index: usize| {
-            let game = list.boards[index].map(|board| &self.games[board]);
-            match game.filter(|game| game.position().givens != list.puzzles[index]) {
-                Some(mended) => {
-                    let verdict = mended.analysis.as_ref().map(|analysis| analysis.verdict);
-                    let whole = mended.analysis.as_ref().filter(|analysis| !analysis.is_stalled());
-                    let hardest = whole
-                        .and_then(|analysis| Some(analysis.steps[analysis.hardest()?].technique()));
-                    Row { index, givens: mended.position().givens, verdict, hardest }
-                }
-                None => Row {
-                    index,
-                    givens: list.puzzles[index],
-                    verdict: list.verdicts[index],
-                    hardest: list.ranking.hardest(index),
-                },
-            }
-        };
-        indices.map(row).collect()
     }
 
     /// A public link that shows what the screen does.

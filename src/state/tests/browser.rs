@@ -240,7 +240,7 @@ impl Browser {
                     self.printed.push(self.make.sheet());
                 }
                 Command::Copy(link, event) => {
-                    self.clipboard = link.strip_prefix(SITE).unwrap().into();
+                    self.clipboard = link.strip_prefix(SITE).unwrap_or(&link).into();
                     self.mail.push_back(event(Copied { link, is_done: true }).into());
                 }
                 Command::Save(file, event) => {

@@ -111,6 +111,7 @@ fn solve_events() -> impl Strategy<Value = solve::Event> {
         Event::SortList(Sort::AsListed),
         Event::Pick(0),
         Event::Pick(1),
+        Event::Accept(Offer::Mend(1)),
         Event::CopyLink,
         Event::Go("#learn=chain".into()),
     ];

@@ -6,7 +6,7 @@ use super::Store;
 use crate::format::export::Dialect;
 use crate::format::link::Choice;
 use crate::i18n::{names, t, words};
-use crate::state::solve::{Event, Row, Sort};
+use crate::state::solve::{Event, Row, SolverState, Sort};
 use crate::sudoku::{Sheet, Technique};
 use crate::ui::widgets::{Alert, Button, Progress, Select, Sentence, icons, say, use_locale};
 
@@ -38,10 +38,13 @@ pub fn List(store: Store) -> impl IntoView {
         Signal::derive(move || range.get().start > 0),
         Signal::derive(move || range.get().end < total.get()),
     );
+    let broken = store.select(SolverState::broken_count);
+    let skipped = store.select(SolverState::skipped_notice);
     let lay_out = Signal::derive(move || match *Sheet::COUNTS.end() {
-        most if total.get() > most as usize => {
+        most if total.get() - broken.get() > most as usize => {
             t!(lay_out_first, puzzles = t!(puzzle_count, count = most))
         }
+        _ if broken.get() > 0 => t!(lay_out_whole),
         _ => t!(lay_out_list),
     });
     let is_graded = Signal::derive(move || !is_grading.get());
@@ -55,6 +58,8 @@ pub fn List(store: Store) -> impl IntoView {
                 </Progress>
             </Show>
             <Alert words=store.select(|state| state.list()?.trouble.clone()) />
+            <Breakage store />
+            {move || skipped.get().map(|words| view! { <p class="note">{say(words)}</p> })}
             <Sorter store total />
             <table>
                 <thead>
@@ -94,6 +99,22 @@ pub fn List(store: Store) -> impl IntoView {
     }
 }
 
+/// Says that some puzzles were not read, and leads to the next of them.
+#[component]
+fn Breakage(store: Store) -> impl IntoView {
+    let notice = store.select(|state| state.broken_notice().zip(state.next_broken()));
+    move || {
+        notice.get().map(|(words, index)| {
+            view! {
+                <div class="breakage">
+                    <p>{say(words)}</p>
+                    <Button label=t!(list_mend, number = index + 1) icon=icons::PEN class="plain" on_press=store.sends(Event::Pick(index)) />
+                </div>
+            }
+        })
+    }
+}
+
 #[component]
 fn Sorter(store: Store, total: Memo<usize>) -> impl IntoView {
     let known = store.select(|state| state.list()?.sorting());
@@ -127,13 +148,18 @@ fn ListRow(
 ) -> impl IntoView {
     let row = Memo::new(move |_| rows.read().iter().find(|row| row.index == index).cloned());
     let locale = use_locale();
-    let findings = move |Row { givens, verdict, hardest, .. }| {
+    let findings = move |Row { givens, verdict, hardest, fault, .. }| {
+        if let Some(fault) = fault {
+            return view! { <td colspan="4" data-broken><Sentence words=fault.message() /></td> }
+                .into_any();
+        }
         view! {
             <td>{move || locale.get().numerals.number(givens.filled().len() as u64)}</td>
             <td>{say(verdict.as_ref().map_or(t!(verdict_pending), names::verdict))}</td>
             <td>{verdict.and_then(|verdict| verdict.level()).map(|level| say(words::level(level)))}</td>
             <td data-hardest=hardest.map(Technique::id)>{hardest.map(|technique| view! { <Sentence words=words::name(technique) /> })}</td>
         }
+        .into_any()
     };
     view! {
         <tr

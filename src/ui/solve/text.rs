@@ -7,7 +7,7 @@ use web_sys::{File, HtmlInputElement};
 use super::Store;
 use super::photo::{PhotoButtons, open_any};
 use crate::browser::{dom, files};
-use crate::format::read::{Fault, MAX_BYTES, decode};
+use crate::format::read::{Fault, MAX_BYTES};
 use crate::i18n::{Message, t};
 use crate::state::solve::{Event, Want};
 use crate::ui::widgets::{Alert, Button, PuzzleBox, icons};
@@ -52,10 +52,6 @@ pub fn open_file(store: Store, file: File) {
         return store.send(Event::Unreadable(Some(Fault::TooLarge)));
     }
     spawn_local(async move {
-        store.send(
-            files::read(&file)
-                .await
-                .map_or(Event::Unreadable(None), |bytes| Event::Open(decode(&bytes))),
-        );
+        store.send(files::read(&file).await.map_or(Event::Unreadable(None), Event::OpenFile));
     });
 }

@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 
 use super::Store;
+use crate::format::notation::Notation;
 use crate::i18n::t;
-use crate::state::solve::{Direction, Event, Want};
+use crate::state::solve::{Direction, Event, SolverState, Want};
 use crate::ui::widgets::{Button, Checkbox, CopiedLink, icons, say};
 
 #[component]
@@ -18,6 +19,7 @@ pub fn Tools(store: Store) -> impl IntoView {
         .select(|state| if state.steps().is_some() { t!(print_steps) } else { t!(print_board) });
     let can_reveal = Signal::derive(move || has_digits.get() && !is_revealed.get());
     let copied = store.select(|state| state.copied_link().cloned());
+    let position = store.select(SolverState::copied_position);
     let has_site = store.peek(|state| state.site.is_some());
     view! {
         <div id="tools" class="card" role="group" aria-label=say(t!(tools_label))>
@@ -29,6 +31,8 @@ pub fn Tools(store: Store) -> impl IntoView {
                 {has_site.then(|| view! {
                     <Button label=t!(copy_link) icon=icons::LINK action="link" usable=can_link on_press=store.sends(Event::CopyLink) />
                 })}
+                <Button label=t!(copy_line) icon=icons::PASTE action="copy-line" usable=has_digits on_press=store.sends(Event::CopyPosition(Notation::Line)) />
+                <Button label=t!(copy_candidates) icon=icons::PASTE action="copy-candidates" usable=has_digits on_press=store.sends(Event::CopyPosition(Notation::Candidates)) />
                 <Button label=print icon=icons::PRINT on_press=store.sends(Event::Print) />
                 <Button label=t!(lay_out_board) icon=icons::SHARE usable=has_digits on_press=store.sends(Event::LayOutBoard) />
                 <Button label=t!(redo) icon=icons::REDO usable=can_redo on_press=store.sends(Event::Travel(Direction::Redo)) />
@@ -42,6 +46,12 @@ pub fn Tools(store: Store) -> impl IntoView {
                 on_change=Callback::new(move |shows| store.send(Event::ShowAllCandidates(shows)))
             />
             {move || copied.get().map(|copied| view! { <CopiedLink copied /> })}
+            {move || position.get().map(|(words, text)| view! {
+                <label id="position-text" class="field">
+                    <span>{say(words)}</span>
+                    <textarea dir="ltr" wrap="off" readonly rows=text.lines().count().to_string() prop:value=text></textarea>
+                </label>
+            })}
         </div>
     }
 }

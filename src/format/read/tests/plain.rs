@@ -3,16 +3,11 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::*;
+use crate::format::read::{Foreign, decode};
 use crate::i18n::Locale;
 use crate::i18n::numerals::Numerals;
-use crate::sudoku::testing::{puzzles, seeded, vectors};
-use crate::sudoku::{EXAMPLE, Level};
-
-const SOLUTION: &str =
-    "534678912 672195348 198342567 859761423 426853791 713924856 961537284 287419635 345286179";
-/// Its first and fifth rows, and its last column, are empty.
-const SPARSE: &str =
-    "000000000 000950000 500100030 002090800 000000000 300600200 008030000 005001040 094000020";
+use crate::sudoku::Level;
+use crate::sudoku::testing::{puzzles, seeded};
 
 /// A way to write a grid: the mark for an empty cell, what stands between cells, and a pattern for
 /// each row, in which `@` is its cells, `#` its number and `$` its letter.
@@ -70,46 +65,6 @@ fn written(picture: &str, style: Style) -> String {
     rows(&Grid::drawn(picture), style).concat()
 }
 
-#[track_caller]
-fn gives(text: &str, pictures: &[&str]) {
-    assert_eq!(
-        read(text),
-        Ok(pictures.iter().map(|picture| Grid::drawn(picture)).collect()),
-        "\n{text}"
-    );
-}
-
-#[track_caller]
-fn refuses(text: &str, fault: Fault) {
-    assert_eq!(read(text), Err(fault.into()), "\n{text}");
-}
-
-#[test]
-fn every_vector_holds() {
-    for vector in vectors("readings").as_array().unwrap() {
-        let text = vector["text"].as_str().unwrap();
-        let Some(refused) = vector["refused"].as_str() else {
-            assert_eq!(
-                read(text).map(|found| found[0].to_string()).as_deref(),
-                Ok(vector["givens"].as_str().unwrap()),
-                "{text}"
-            );
-            continue;
-        };
-        let expected = match refused {
-            "what to paste" => "For example: 530070000",
-            "80 cells found" => "80 cells",
-            "82 cells found" => "82 cells",
-            "row 3 has 8 cells" => "Row 3 has 8 cells",
-            "س at line 4, place 5" => "“س” at line 4, place 5",
-            "only 9×9" => "Only plain 9×9",
-            other => panic!("{other}"),
-        };
-        let said = read(text).unwrap_err().to_string();
-        assert!(said.contains(expected), "{said}");
-    }
-}
-
 #[test]
 fn every_style_reads_under_any_title_and_above_any_note() {
     let titles = [
@@ -154,10 +109,19 @@ fn tables_may_have_headers_and_margins() {
         written(EXAMPLE, Style("", "\t", "\t\t@\t\n")),
         written(EXAMPLE, Style("0", "", "@;;;;\n")),
         csv.replace('5', "5.0"),
+        csv.replace('5', "5.000e+00"),
+        format!(
+            "Report,,,,,,,,,\n,,,,,,,,,\n,A,B,C,D,E,F,G,H,I\n{}",
+            written(EXAMPLE, Style("", ",", "#,@\n"))
+        ),
     ] {
         gives(&text, &[EXAMPLE]);
     }
-    gives(&format!("{}{rule}{}", markdown[0], markdown[1..].concat()), &[SPARSE]);
+    // An empty header may be a first row, but not of a puzzle that then has no one solution.
+    refuses(
+        &format!("{}{rule}{}", markdown[0], markdown[1..].concat()),
+        Fault::Rows { line: 3, rows: 8 },
+    );
     gives(&format!("{}{rule}{}", markdown[0], markdown.concat()), &[SPARSE]);
     gives(&format!("|A|B|C|D|E|F|G|H|I|\n{rule}{}", markdown.concat()), &[SPARSE]);
     // A margin beside an empty column could be on either side of the puzzle.
@@ -175,6 +139,12 @@ fn a_whole_puzzle_is_found_among_other_things_on_its_line() {
         format!("{solution}\n{run}"),
         format!("p7,{}easy,2.5", written(EXAMPLE, Style("0", ",", "@,"))),
         format!("id 7: {EXAMPLE}  1.2"),
+        format!("#REF!,{}", written(EXAMPLE, Style("0", ",", "@,"))),
+        format!(
+            "Report{0}\n{0}\n{1}\n{0}",
+            ",".repeat(81),
+            written(EXAMPLE, Style("0", ",", "@,"))
+        ),
         format!("اللغز: «{run}» #12"),
         format!("**{dots}**"),
         format!("https://example.org/{run}"),
@@ -218,7 +188,7 @@ fn dashes_are_rules_unless_the_rows_use_them() {
     gives(&banded(STYLES[2]), &[SPARSE]);
     let eight_rows = rows(&Grid::drawn(EXAMPLE), STYLES[0])[1..].concat();
     for heading in ["---------", "2026-3-14"] {
-        refuses(&format!("{heading}\n{eight_rows}"), Fault::Count { line: 2, cells: 72 });
+        refuses(&format!("{heading}\n{eight_rows}"), Fault::Rows { line: 2, rows: 8 });
     }
 }
 
@@ -230,7 +200,7 @@ fn refusals_give_the_cause_and_the_place() {
     refuses(&format!("{run}\n{}\n{run}", &run[1..]), Fault::Count { line: 2, cells: 80 });
     refuses(&format!("{} 4", &run[1..]), Fault::Count { line: 1, cells: 80 });
     refuses(&format!("{} 1.2", &run[3..]), Fault::Count { line: 1, cells: 78 });
-    refuses(&format!("{lines}123456780\n"), Fault::Count { line: 1, cells: 90 });
+    refuses(&format!("{lines}123456780\n"), Fault::Rows { line: 1, rows: 10 });
     refuses(
         &format!("{run}\n\u{200F}{}", run.replacen('7', "ع", 1)),
         Fault::Stray { character: 'ع', line: 2, place: 5 },
@@ -247,8 +217,8 @@ fn refusals_give_the_cause_and_the_place() {
         .replace("2,8,0]", "2,8,0,0]");
     refuses(&nested, Fault::Row { line: 1, row: 3, cells: 8, total: 81 });
     let (short, long) = (&lines[10..], format!("{lines}{}", &lines[..10]));
-    refuses(&format!("{short}\n{long}"), Fault::Count { line: 1, cells: 72 });
-    assert!(Locale::ARABIC.text(&read(&run[1..]).unwrap_err().message()).contains("80 خانة"));
+    refuses(&format!("{short}\n{long}"), Fault::Rows { line: 1, rows: 8 });
+    assert!(Locale::ARABIC.text(&read(&run[1..]).unwrap_err().fault.message()).contains("80 خانة"));
 }
 
 #[test]
@@ -258,19 +228,66 @@ fn other_kinds_of_grid_are_named() {
     refuses(&"1.A.5..G.B3..C.7\n".repeat(16), Fault::Size { cells: 256 });
     refuses(&"1.A.5..G.B3..C.7".repeat(16), Fault::Size { cells: 256 });
     refuses(&"1 . 12 . 5 . . 16 . 11 3 . . 10 . 7\n".repeat(16), Fault::Size { cells: 256 });
-    refuses(&"| 5 3 124 | 26 7 2468 | 1489 1249 248 |\n".repeat(9), Fault::PencilMarks);
-    refuses(&"12.4..... ".repeat(81), Fault::PencilMarks);
-    refuses(&"12.4.....".repeat(81), Fault::PencilMarks);
 }
 
 #[test]
-fn the_limits_hold_exactly() {
-    let line = format!("{EXAMPLE}\n");
-    assert_eq!(read(&line.repeat(MAX_PUZZLES)).map(|found| found.len()), Ok(MAX_PUZZLES));
-    refuses(&line.repeat(MAX_PUZZLES + 1), Fault::TooMany);
-    let padded = |bytes: usize| line.clone() + &"\n".repeat(bytes - line.len());
-    assert!(read(&padded(MAX_BYTES)).is_ok());
-    assert_eq!(read(&padded(MAX_BYTES + 1)), Err(Fault::TooLarge.into()));
+fn other_kinds_of_file_are_named() {
+    let files: [(&[u8], _); 9] = [
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", Foreign::Picture),
+        (b"\xff\xd8\xff\xe0\0\x10JFIF\0\x01", Foreign::Picture),
+        (b"RIFF\x10\0\0\0WEBPVP8 ", Foreign::Picture),
+        (b"%PDF-1.7\n1 0 obj", Foreign::Pdf),
+        (b"PK\x03\x04\x14\0", Foreign::Document),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0", Foreign::Document),
+        (b"SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\n", Foreign::Saved),
+        (b"\x7fELF\x02\x01\x01\0\x03", Foreign::Binary),
+        (b"{\"name\": \"waraqa\", \"version\": 1}", Foreign::Data),
+    ];
+    for (bytes, kind) in files {
+        refuses(&decode(bytes), Fault::Foreign(kind));
+    }
+}
+
+#[test]
+fn a_sentence_may_close_after_the_cells_but_its_full_stop_is_no_cell() {
+    let [run, ..] = runs();
+    let (dots, lines) = (run.replace('0', "."), written(EXAMPLE, STYLES[0]));
+    for text in [
+        format!("Try {dots}."),
+        format!("هل له حل {run}؟؟"),
+        format!("{run}…"),
+        format!("Try *{run}*."),
+        format!("12.{run}"),
+        format!("[code]{dots}[/code]"),
+        format!("<{run}>🙂"),
+        format!("25/12/2026, 10:15 - +966 50 123 4567: {}؟", lines.trim_end()),
+        format!("Here it is {} thanks", lines.trim_end()),
+        format!("[10:15] Name: {}\n{}.", &run[..30], &run[30..]),
+        format!("{}\n{}", &EXAMPLE[..44], &EXAMPLE[44..]),
+    ] {
+        gives(&text, &[EXAMPLE]);
+    }
+    refuses(&format!("Try {}.", &run[1..]), Fault::Count { line: 1, cells: 80 });
+    refuses(&format!("{dots}."), Fault::Count { line: 1, cells: 82 });
+    refuses(&format!("Try .{}.", &dots[..80]), Fault::Count { line: 1, cells: 82 });
+}
+
+#[test]
+fn a_scrap_in_a_list_is_reported_and_a_note_is_named() {
+    let [a, _, b] = runs();
+    for scrap in ["53007", "123", "5 3 . . 7", "530070000", "5300x7y000"] {
+        let listed = contents(&format!("{a}\n{b}\n{scrap}"));
+        assert_eq!((listed.givens.len(), &listed.broken[&2].text[..]), (3, scrap));
+    }
+    for note in ["junk", "14", "2026", "14/3/26", "Total: 2", "N/A here"] {
+        let listed = contents(&format!("2\n{a}\n{b}\n{note}"));
+        assert_eq!((listed.givens.len(), listed.skipped.lines), (2, vec![1, 4]), "{note}");
+    }
+    gives(&format!("101\n{a}\n102\n{b}\n"), &[EXAMPLE, OTHER]);
+    // A puzzle's number does not make up for a cell that it lacks.
+    refuses(&format!("1\n{}\n2\n{b}", &a[1..]), Fault::Count { line: 2, cells: 80 });
+    let titled = contents(&format!("Easy\n{a}\n").repeat(9)).skipped;
+    assert_eq!((titled.count, titled.lines), (9, vec![1, 3, 5, 7, 17]));
 }
 
 #[test]
@@ -288,34 +305,6 @@ fn files_are_read_as_windows_saves_them() {
         &decode(&b"\xe1\xdb\xd2 3\r\n".iter().copied().chain(body).collect::<Vec<_>>()),
         &[EXAMPLE],
     );
-}
-
-/// A lost or doubled cell must never give a shifted puzzle.
-#[test]
-fn a_slip_in_one_row_is_refused_in_every_style() {
-    let grids: Vec<_> = puzzles(13, Level::Easy, 150).map(|puzzle| puzzle.givens).collect();
-    for style @ Style(_, between, pattern) in STYLES {
-        proptest!(seeded(150), |(
-            grid in select(grids.clone()),
-            i in 0..9_usize,
-            copies in select(&[0, 2]),
-            title in select(&["", "Grid 7\n"]),
-        )| {
-            let mut rows = rows(&grid, style);
-            let (at, _) = rows[i]
-                .match_indices(|c| matches!(c, '1'..='9'))
-                .find(|&(at, _)| {
-                    rows[i][..at].ends_with(between)
-                        && rows[i][at + 1..].starts_with(between)
-                        && at > pattern.find('@').unwrap()
-                })
-                .ok_or_else(|| TestCaseError::reject("no digit inside the row"))?;
-            let cell = rows[i][at..at + 1 + between.len()].to_owned();
-            rows[i].replace_range(at..at + cell.len(), &cell.repeat(copies));
-            let text = format!("{title}{}", rows.concat());
-            prop_assert!(read(&text).is_err(), "\n{}", text);
-        });
-    }
 }
 
 /// What may befall a text at one of its characters.

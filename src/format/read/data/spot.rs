@@ -1,0 +1,110 @@
+//! The cells of JSON and XML, and the grid that they make.
+
+use std::ops::Range;
+
+use crate::format::read::Fault;
+use crate::format::read::plain::is_sound;
+use crate::format::read::text::Text;
+use crate::format::read::token::Field;
+use crate::sudoku::{Cell, Digit, Grid, Position};
+
+/// A cell, with all that its object or element says of it. A stray one has its offset in the source.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Spot {
+    pub field: Option<Field>,
+    pub row: Option<u8>,
+    pub column: Option<u8>,
+    /// The user wrote it.
+    pub is_own: bool,
+}
+
+impl Spot {
+    pub fn of(field: Field) -> Self {
+        Self { field: Some(field), ..Self::default() }
+    }
+
+    /// Takes in a member of its object, if the member's name has a meaning for a cell.
+    pub fn learn(&mut self, name: &str, field: Field, written: &str) {
+        let index = Some(field.value()).filter(|_| field.is_cell());
+        match name {
+            "" | "value" | "val" | "v" | "digit" | "number" | "num" => self.field = Some(field),
+            "row" | "r" | "y" => self.row = index,
+            "column" | "col" | "c" | "x" => self.column = index,
+            "given" | "isgiven" | "fixed" | "isfixed" | "clue" | "readonly" => {
+                self.is_own = matches!(written, "false" | "0");
+            }
+            "editable" | "iseditable" => self.is_own = matches!(written, "true" | "1"),
+            _ => {}
+        }
+    }
+
+    pub fn stray(&self) -> Option<usize> {
+        self.field?.stray()
+    }
+
+    fn write(&self, cell: Cell, position: &mut Position) {
+        let grid = if self.is_own { &mut position.entries } else { &mut position.givens };
+        grid.set(cell, Digit::new(self.field.map_or(0, Field::value)));
+    }
+}
+
+pub struct Row {
+    pub name: String,
+    pub source: Range<usize>,
+    pub spots: Vec<Spot>,
+}
+
+/// A grid from rows, which start on `line`.
+pub fn of_rows(text: &Text, line: usize, rows: &[Row]) -> Result<Position, Fault> {
+    let spots: Vec<Spot> = rows.iter().flat_map(|row| row.spots.iter().copied()).collect();
+    match rows.iter().position(|row| row.spots.len() != 9) {
+        Some(index) if spots.iter().all(|spot| spot.stray().is_none()) => {
+            let line = text.place_in_source(rows[index].source.start).line;
+            let cells = rows[index].spots.len();
+            Err(Fault::Row { line, row: index + 1, cells, total: spots.len() })
+        }
+        None if rows.len() != 9 => Err(Fault::Rows { line, rows: rows.len() }),
+        _ => of_cells(text, line, &spots),
+    }
+}
+
+/// A grid from 81 cells in order, or from any number that name their row and column.
+pub fn of_cells(text: &Text, line: usize, spots: &[Spot]) -> Result<Position, Fault> {
+    if let Some(offset) = spots.iter().find_map(Spot::stray) {
+        return Err(text.stray(text.place_in_source(offset)));
+    } else if are_placed(spots) {
+        let mut readings: Vec<_> =
+            [0, 1].into_iter().filter_map(|base| placed(spots, base)).collect();
+        if readings.len() > 1 {
+            readings.retain(|position| is_sound(&position.givens));
+        }
+        return if let [position] = readings[..] {
+            Ok(position)
+        } else {
+            Err(Fault::Edges { line })
+        };
+    } else if spots.len() != 81 {
+        return Err(Fault::Count { line, cells: spots.len() });
+    }
+    let mut position = Position::of(Grid::EMPTY);
+    Cell::all().zip(spots).for_each(|(cell, spot)| spot.write(cell, &mut position));
+    Ok(position)
+}
+
+pub fn are_placed(spots: &[Spot]) -> bool {
+    spots.iter().all(|spot| spot.row.and(spot.column).is_some())
+}
+
+/// If rows and columns can count from `base`, and no cell is named twice.
+fn placed(spots: &[Spot], base: u8) -> Option<Position> {
+    let index = |number: Option<u8>| number?.checked_sub(base).map(usize::from).filter(|&i| i < 9);
+    let (mut position, mut is_taken) = (Position::of(Grid::EMPTY), [false; 81]);
+    for spot in spots {
+        let cell = Cell::at(index(spot.row)?, index(spot.column)?);
+        if std::mem::replace(&mut is_taken[cell.index()], true) {
+            return None;
+        }
+        spot.write(cell, &mut position);
+    }
+    Some(position)
+}

@@ -1,0 +1,154 @@
+//! What belongs to a puzzle and is not one more: its solution, a later state, or the same puzzle in
+//! another form.
+
+use super::finds::{BROKEN_CELLS, Entry, Find, Form, Puzzle};
+use crate::sudoku::{Cell, CellSet, Digit, DigitSet, FEWEST_GIVENS, Grid, Marks, Position};
+
+/// A solution that stands apart is sought among this many puzzles, from the last that had one.
+const REACH: usize = 64;
+/// A full grid beside a puzzle is its solution in spite of this many typos.
+const TYPOS: usize = 2;
+
+pub fn join(finds: Vec<Find>) -> Vec<Entry> {
+    let finds = with_later_states(without_solutions(with_candidates_gathered(finds)));
+    finds.into_iter().map(|find| find.entry).collect()
+}
+
+/// 729 candidates look like nine puzzles, in which each digit has a place of its own.
+fn with_candidates_gathered(finds: Vec<Find>) -> Vec<Find> {
+    let (mut gathered, mut rest) = (Vec::new(), &finds[..]);
+    while let [first, ..] = rest {
+        let puzzle = rest.get(..9).and_then(candidates);
+        rest = &rest[if puzzle.is_some() { 9 } else { 1 }..];
+        let entry = puzzle.map_or_else(|| first.entry.clone(), Entry::Puzzle);
+        gathered.push(Find { entry, record: first.record });
+    }
+    gathered
+}
+
+fn candidates(nine: &[Find]) -> Option<Puzzle> {
+    // For each of the 729 places, its cell and its digit: nine in a row, or three by three.
+    let layouts: [fn(usize) -> [usize; 2]; 2] =
+        [|i| [i / 9, i % 9], |i| [i / 81 * 9 + i % 27 / 3, i / 27 % 3 * 3 + i % 3]];
+    let read = |layout: fn(usize) -> [usize; 2]| {
+        let mut marks = Marks::default();
+        for (part, find) in nine.iter().enumerate() {
+            for (place, digit) in find.entry.puzzle()?.givens.digits() {
+                let [cell, index] = layout(part * 81 + place.index());
+                let cell = (digit == Digit::from_index(index)).then_some(Cell::from_index(cell))?;
+                marks.set(cell, marks.get(cell).with(digit));
+            }
+        }
+        Some(marks).filter(|marks| Cell::all().filter(|&c| marks.get(c).is_empty()).count() < 9)
+    };
+    layouts.into_iter().find_map(read).map(|marks| of_candidates(&marks, &Grid::EMPTY))
+}
+
+/// A grid of candidates by itself. A lone digit is a given, unless it is one of `entries`.
+pub fn of_candidates(marks: &Marks, entries: &Grid) -> Puzzle {
+    let mut givens = Grid::EMPTY;
+    for cell in CellSet::ALL - entries.filled() {
+        givens.set(cell, marks.get(cell).sole());
+    }
+    Puzzle::game(Position::new(givens, entries, *marks), Form::Candidates)
+}
+
+fn without_solutions(mut finds: Vec<Find>) -> Vec<Find> {
+    // Scraps, such as numbers between the grids, part nothing.
+    let is_grid = |find: &Find| find.entry.flawed().is_none_or(|f| f.cells >= BROKEN_CELLS);
+    let grids: Vec<usize> = (0..finds.len()).filter(|&i| is_grid(&finds[i])).collect();
+    let full = |i: usize| finds[i].entry.puzzle().filter(|puzzle| puzzle.givens.is_full());
+    let unsolved: Vec<usize> = grids.iter().copied().filter(|&i| full(i).is_none()).collect();
+    let mut is_kept = vec![true; finds.len()];
+    let mut last = 0;
+    for (rank, &i) in grids.iter().enumerate() {
+        let Some(Puzzle { givens: solution, form, .. }) = full(i) else { continue };
+        let completes = |j: usize, typos: usize| {
+            finds[j].entry.puzzle().is_some_and(|Puzzle { givens, .. }| {
+                givens.filled().len() >= FEWEST_GIVENS
+                    && givens.differences(solution).len() <= typos
+            })
+        };
+        let [before, after] = [rank.wrapping_sub(1), rank + 1]
+            .map(|rank| grids.get(rank).copied().filter(|&j| full(j).is_none()));
+        let is_beside = |&j: &usize| finds[j].record == finds[i].record || completes(j, TYPOS);
+        let mut near = (0..unsolved.len().min(REACH)).map(|step| (last + step) % unsolved.len());
+        // A lone full grid in a list is one of its puzzles, but several in a row are a key.
+        let mut others = [rank.wrapping_sub(1), rank + 1].into_iter().filter_map(|r| grids.get(r));
+        let is_key = others.any(|&j| full(j).is_some() && finds[j].record != finds[i].record);
+        // In a key, the solution after the last one belongs to the next puzzle, even a broken one.
+        let next = unsolved.get(last).filter(|&&j| j < i && finds[j].entry.flawed().is_some());
+        let owner = is_key
+            .then(|| near.find(|&k| completes(unsolved[k], 0)).or(next.map(|_| last)))
+            .flatten();
+        last = owner.map_or(last, |k| k + 1);
+        is_kept[i] = !(owner.is_some()
+            || before.iter().chain(&after).any(is_beside)
+            || before.iter().chain(&after).any(|&j| finds[j].entry.flawed().is_some())
+            || *form == Form::Solution && !unsolved.is_empty());
+    }
+    let mut is_kept = is_kept.into_iter();
+    finds.retain(|_| is_kept.next() == Some(true));
+    finds
+}
+
+fn with_later_states(finds: Vec<Find>) -> Vec<Find> {
+    // A list may hold puzzles that extend each other, so lines of it join only if all of them do.
+    let mut grids = finds.iter().filter_map(|find| find.entry.puzzle()).map(|p| &p.givens);
+    let is_one = grids.next().is_some_and(|first| {
+        grids.all(|other| first != other && (extends(other, first) || extends(first, other)))
+    });
+    let is_short = finds.len() < REACH;
+    let mut joined: Vec<Find> = Vec::new();
+    for find in finds {
+        let join = |(earlier, is_last): (&mut Find, bool)| {
+            let is_same_record = earlier.record == find.record;
+            let (Entry::Puzzle(earlier), Entry::Puzzle(later)) = (&mut earlier.entry, &find.entry)
+            else {
+                return None;
+            };
+            let is_other_form = earlier.form != later.form;
+            let may_join = match () {
+                () if earlier.givens == later.givens => is_other_form,
+                // A full grid that has come this far is a puzzle of its own.
+                () if earlier.givens.is_full() || later.givens.is_full() => false,
+                () if !is_last => is_other_form && later.work.is_some(),
+                () => is_other_form || is_one || is_same_record || later.form == Form::Rows,
+            };
+            *earlier = may_join.then(|| together(earlier, later))??;
+            Some(())
+        };
+        let earlier = joined.iter_mut().rev().take(if is_short { REACH } else { 1 });
+        if earlier.zip((0..).map(|back| back == 0)).find_map(join).is_none() {
+            joined.push(find);
+        }
+    }
+    joined
+}
+
+fn extends(state: &Grid, givens: &Grid) -> bool {
+    givens.differences(state).is_empty() && givens.filled().len() >= FEWEST_GIVENS
+}
+
+/// One game from two accounts of it, if they are that.
+fn together(earlier: &Puzzle, later: &Puzzle) -> Option<Puzzle> {
+    let (puzzle, state) = match () {
+        () if earlier.givens == later.givens && later.work.is_none() => (later, earlier),
+        () if earlier.givens == later.givens => (earlier, later),
+        () if extends(&later.givens, &earlier.givens) => (earlier, later),
+        () if extends(&earlier.givens, &later.givens) => (later, earlier),
+        () => return None,
+    };
+    let Position { mut marks, givens: lone, .. } = state.position();
+    let mut entries = state.position().digits();
+    if state.form == Form::Candidates {
+        // A lone digit that its peers still have as a candidate has not been written in yet.
+        for (cell, digit) in lone.digits() {
+            if cell.peers().iter().any(|peer| marks.get(peer).contains(digit)) {
+                entries.set(cell, None);
+                marks.set(cell, DigitSet::of(digit));
+            }
+        }
+    }
+    Some(Puzzle::game(Position::new(puzzle.givens, &entries, marks), earlier.form))
+}

@@ -1,0 +1,129 @@
+//! A grid of candidates, as forums and `.sdx` files have it: nine groups of digits on each of nine
+//! lines. `u5` or `+5` is the user's own digit. Other signs around a group are a solver's notes.
+
+use std::ops::Range;
+
+use super::ROW_CELLS;
+use super::line::{Empties, Kind, Line};
+use crate::format::read::finds::{Finds, Flawed};
+use crate::format::read::text::Text;
+use crate::format::read::token::{
+    count, digits, is_cell, is_digit, is_letter, pieces, spelled, trimmed,
+};
+use crate::format::read::{Fault, kin};
+use crate::sudoku::{Cell, DigitSet, Grid, Marks};
+
+/// No row of candidates is longer than this, however it is padded.
+const LONGEST_LINE: usize = 200;
+/// A group has at most this many characters of notes.
+const MOST_NOTES: usize = 4;
+
+fn groups(bytes: &[u8], span: &Range<usize>) -> Vec<Range<usize>> {
+    let groups = pieces(bytes, span.clone(), |byte| b" \t|,;:!\"".contains(&byte));
+    // A letter may label the row, on either side.
+    let mut groups: Vec<_> = groups.filter(|group| !group.is_empty()).collect();
+    let is_label = |group: &Range<usize>| !bytes[group.clone()].iter().any(|&byte| is_cell(byte));
+    if groups.len() > 9 && groups.last().is_some_and(is_label) {
+        groups.pop();
+    }
+    groups.drain(..usize::from(groups.len() > 9 && is_label(&groups[0])));
+    groups
+}
+
+/// Its digits, or the offset of what spoils it. A lone mark is a cell with no candidates written.
+fn candidates(bytes: &[u8], group: &Range<usize>) -> Result<DigitSet, usize> {
+    let inner = trimmed(bytes, group.clone(), |byte| !byte.is_ascii_digit());
+    let mut seen = DigitSet::EMPTY;
+    for at in inner.clone().filter(|_| group.len() > 1) {
+        let digit = digits(&bytes[at..=at]);
+        if is_letter(bytes[at]) || b"0.".contains(&bytes[at]) || !(seen & digit).is_empty() {
+            return Err(at);
+        }
+        seen = seen | digit;
+    }
+    match bytes[group.clone()] {
+        [byte] if is_cell(byte) => Ok(digits(&[byte])),
+        _ if seen.is_empty() || group.len() > seen.len() + MOST_NOTES => Err(group.start),
+        _ => Ok(seen),
+    }
+}
+
+/// Whether a line is about nine groups, which no plain row can be.
+pub fn is_row(bytes: &[u8], span: &Range<usize>) -> bool {
+    let groups = if span.len() > LONGEST_LINE { Vec::new() } else { groups(bytes, span) };
+    let word = |group: &Range<usize>| &bytes[group.clone()];
+    let is_several = |group: &&Range<usize>| {
+        count(word(group), is_digit) > 1 && !word(group).contains(&b'.')
+            || matches!(word(group), [b'u' | b'+', _])
+    };
+    let is_empty = |group: &Range<usize>| {
+        word(group).len() == 1 && !Empties::of(word(group)).is_empty()
+            || spelled(word(group)).is_some()
+    };
+    let several = groups.iter().skip(usize::from(groups.len() > 9)).filter(is_several).count();
+    (8..=10).contains(&groups.len())
+        && groups.iter().filter(|group| candidates(bytes, group).is_err()).count() <= 1
+        && (several > 1 || several == 1 && !groups.iter().any(is_empty))
+}
+
+pub fn read(text: &Text, lines: &[Line], finds: &mut Finds) {
+    let bytes = &text.bytes[..];
+    let mut rows: Vec<(&Line, Vec<Range<usize>>)> = Vec::new();
+    for line in lines
+        .iter()
+        .filter(|line| matches!(line.kind, Kind::Cells | Kind::Words) && !line.is_hollow)
+    {
+        let groups = groups(bytes, &line.span);
+        let is_header = groups.iter().zip(b'1'..).all(|(group, n)| {
+            bytes[group.end - 1] == n && count(&bytes[group.clone()], is_digit) == 1
+        });
+        let is_title =
+            groups.len() < ROW_CELLS || line.is_date || line.kind == Kind::Words || is_header;
+        if rows.len().is_multiple_of(9) && is_title && !line.has_candidates {
+            finds.skipped.add(line.number);
+        } else {
+            rows.push((line, groups));
+        }
+    }
+    let each = if rows.len().is_multiple_of(9) { 9 } else { rows.len() };
+    for rows in rows.chunks_mut(each) {
+        let span = rows[0].0.span.start..rows[rows.len() - 1].0.span.end;
+        let is_numbered = |(index, (_, groups)): (usize, &(&Line, Vec<Range<usize>>))| {
+            groups.len() > 9
+                && digits(&bytes[groups[0].clone()])
+                    .sole()
+                    .is_some_and(|digit| digit.index() == index)
+        };
+        if rows.iter().enumerate().filter(|&row| is_numbered(row)).count() > ROW_CELLS {
+            rows.iter_mut().for_each(|(_, groups)| drop(groups.drain(..groups.len().min(1))));
+        }
+        match grid(text, rows) {
+            Ok((marks, entries)) => finds.puzzle(span.start, kin::of_candidates(&marks, &entries)),
+            Err(fault) => finds.broken(span.start, Flawed::new(text, &span, fault)),
+        }
+    }
+}
+
+fn grid(text: &Text, rows: &[(&Line, Vec<Range<usize>>)]) -> Result<(Marks, Grid), Fault> {
+    let total = rows.iter().map(|(_, groups)| groups.len()).sum();
+    if let Some((index, (line, groups))) = rows.iter().enumerate().find(|(_, row)| row.1.len() != 9)
+    {
+        return Err(Fault::Row {
+            line: line.number,
+            row: index % 9 + 1,
+            cells: groups.len(),
+            total,
+        });
+    } else if rows.len() != 9 {
+        return Err(Fault::Rows { line: rows[0].0.number, rows: rows.len() });
+    }
+    let (mut marks, mut entries) = (Marks::default(), Grid::EMPTY);
+    for (cell, group) in Cell::all().zip(rows.iter().flat_map(|(_, groups)| groups)) {
+        let digits = candidates(&text.bytes, group).map_err(|at| text.stray(text.place(at)))?;
+        marks.set(cell, digits);
+        if matches!(text.bytes[group.clone()], [b'u' | b'+', _]) {
+            entries.set(cell, digits.sole());
+        }
+    }
+    Ok((marks, entries))
+}

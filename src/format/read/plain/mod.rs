@@ -1,0 +1,141 @@
+//! Text with no grammar of its own, as people type it and as chats, forums and spreadsheets give it.
+//!
+//! It is `split` into lines. A line may carry `whole` puzzles, or be a row of a `wide` table. The
+//! other `line`s gather into a `block`, whose parts are each read as `candidates`, as a `table` of
+//! rows, or as a `loose` run. Where there is more than one way to read a puzzle, or a line that
+//! could belong to it has to be left out, the reading counts only if it `is_sound`.
+
+mod block;
+mod body;
+mod candidates;
+mod columns;
+mod date;
+mod line;
+mod loose;
+mod spaces;
+mod split;
+mod table;
+mod walk;
+mod whole;
+mod wide;
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+pub use whole::run;
+
+use self::line::{Kind, Line};
+use super::finds::Finds;
+use super::text::Text;
+use super::token::{Field, is_digit};
+use crate::sudoku::{FEWEST_GIVENS, Grid, has_one_solution};
+
+/// Fewer cells than this on a line are a number or a note, unless a row is missing there.
+pub const ROW_CELLS: usize = 6;
+/// Among words, fewer cells than this are part of the sentence.
+pub const BAND_CELLS: usize = 27;
+/// This many cells in a run, or in a table's row, are meant as a whole puzzle.
+pub const NEAR_CELLS: usize = 60;
+
+/// Reads `span`, which starts a line.
+pub fn read(text: &Text, span: Range<usize>, finds: &mut Finds) {
+    let mut pending = Pending { text, lines: Vec::new(), header: 0 };
+    split::lines(text, span, |number, span| {
+        let mut own = Finds::default();
+        match () {
+            () if finds.is_full() => {}
+            () if whole::read(text, number, &span, &mut own) => {
+                pending.read(finds);
+                finds.append(own);
+            }
+            () => pending.add(Line::new(&text.bytes, number, span), finds),
+        }
+    });
+    pending.read(finds);
+}
+
+/// The lines since the last whole puzzle: those of a wide table, or those of a block.
+struct Pending<'a> {
+    text: &'a Text<'a>,
+    lines: Vec<Line>,
+    /// How many fields the line of words over them has.
+    header: usize,
+}
+
+impl Pending<'_> {
+    fn add(&mut self, mut line: Line, finds: &mut Finds) {
+        // Where each cell has a line, one letter is a slip.
+        let follows_cell = self.lines.last().is_some_and(|last| last.width == 1);
+        if line.kind == Kind::Words && line.span.len() == 1 && follows_cell {
+            line = Line {
+                kind: Kind::Cells,
+                body: line.span.clone(),
+                width: 1,
+                filled: 1,
+                is_worded: false,
+                ..line
+            };
+        }
+        let alike =
+            self.lines.iter().rev().take(3).take_while(|last| last.kind == line.kind).count();
+        // Spaces alone may be a puzzle's empty first row.
+        let is_spaces = || self.text.bytes[line.span.clone()].trim_ascii().is_empty();
+        match (line.kind, self.lines.first().map(|first| first.kind)) {
+            (Kind::Cells, Some(Kind::Wide)) => self.read(finds),
+            (Kind::Wide, Some(first)) if first != Kind::Wide => self.read(finds),
+            (Kind::Words, None) => {
+                self.header = line.filled;
+                return finds.skipped.add(line.number);
+            }
+            (Kind::Blank, None) => return,
+            (Kind::Rule, None) if !is_spaces() => return,
+            // More than a few of these say no more.
+            (Kind::Words, _) if alike > 1 => return finds.skipped.add(line.number),
+            (Kind::Blank | Kind::Rule, _) if alike > 2 => return,
+            _ => {}
+        }
+        self.lines.push(line);
+    }
+
+    fn read(&mut self, finds: &mut Finds) {
+        match self.lines.first().map(|line| line.kind) {
+            Some(Kind::Wide) => wide::read(self.text, &self.lines, self.header, finds),
+            Some(_) => block::read(self.text, &mut self.lines, finds),
+            None => {}
+        }
+        self.lines.clear();
+    }
+}
+
+/// The cells of a text that is one row and no more.
+pub fn row(text: &Text) -> Option<Vec<Field>> {
+    if text.bytes.len() == 9 && text.bytes.iter().all(|&byte| byte == b' ' || is_digit(byte)) {
+        return Some(
+            text.bytes.iter().map(|byte| Field::Cell(byte.saturating_sub(b'0'))).collect(),
+        );
+    }
+    let is_short = text.bytes.len() < 81 && !text.bytes.contains(&b'\n');
+    let line = is_short.then(|| Line::new(&text.bytes, 1, 0..text.bytes.len()))?;
+    let is_row =
+        line.kind == Kind::Cells && (ROW_CELLS..=12).contains(&line.width) && !line.is_date;
+    is_row.then(|| line.fields(&text.bytes))
+}
+
+/// Whether a grid has exactly one solution, as a shifted one all but never has.
+pub fn is_sound(grid: &Grid) -> bool {
+    grid.filled().len() >= FEWEST_GIVENS && has_one_solution(grid)
+}
+
+/// The number that comes most often. Nine wins a tie, and then the larger.
+fn commonest(numbers: impl Iterator<Item = usize>) -> usize {
+    let mut counts = BTreeMap::new();
+    numbers.for_each(|number| *counts.entry(number).or_insert(0_usize) += 1);
+    let best =
+        counts.into_iter().min_by_key(|&(number, count)| Reverse((count, number == 9, number)));
+    best.map_or(0, |(number, _)| number)
+}
+
+fn grid(fields: impl IntoIterator<Item = Field>) -> Grid {
+    Grid::from_values(fields.into_iter().map(Field::value))
+}

@@ -1,0 +1,92 @@
+use super::*;
+use crate::sudoku::Cell;
+
+/// The example's givens, each in a pattern with its row `#`, its column `$` and its digit `@`.
+fn givens(pattern: &str, base: usize, between: &str) -> String {
+    let cell = |(cell, digit): (Cell, crate::sudoku::Digit)| {
+        let placed = pattern
+            .replace('#', &(cell.row() + base).to_string())
+            .replace('$', &(cell.column() + base).to_string());
+        placed.replace('@', &digit.value().to_string())
+    };
+    Vec::from_iter(Grid::drawn(EXAMPLE).digits().map(cell)).join(between)
+}
+
+/// All its cells, each in a pattern.
+fn cells(pattern: &str, between: &str) -> String {
+    Vec::from_iter(runs()[0].chars().map(|c| pattern.replace('@', &c.to_string()))).join(between)
+}
+
+#[test]
+fn a_puzzle_is_found_at_any_depth_and_among_other_data() {
+    let [run, solution, _] = runs();
+    for text in [
+        format!("{}\"{run}\"{}", "[{\"a\":".repeat(40), "}]".repeat(40)),
+        format!("{}\"{run}\"{}", "[".repeat(500), "]".repeat(500)),
+        format!(
+            "\u{FEFF} {{\"id\": 1234567890123456789, \"at\": \"2026-03-14T09:30:00Z\", \"grid\": {run}}}"
+        ),
+        format!(
+            "{{\"solution\": \"{solution}\", \"mission\": \"{run}\", \"digits\": [1,2,3,4,5,6,7,8,9]}}"
+        ),
+        format!(
+            "{{\"board\": [{}], \"notes\": [{}]}}",
+            cells("@.0", ","),
+            cells("[1,2,3,4,5,6,7,8,9]", ",")
+        ),
+        format!("{{\"text\": \"{}\"}}", EXAMPLE.replace(' ', "\\n")),
+        format!("[{}]", cells("{\"value\": @, \"selected\": false}", ",")),
+        format!("[{}]", givens("{\"row\": #, \"col\": $, \"value\": @}", 0, ",")),
+        format!("```json\n{{\"grid\": [{}],}}\n```", cells("@", ",\n")),
+        format!("<s>{}</s>", givens("<cell row=\"#\" column=\"$\">@</cell>", 1, "\n")),
+        format!(
+            "<s>{}</s>",
+            givens("<cell><row>#</row><col>$</col><value>@</value></cell>", 1, "")
+        ),
+        format!("<s level=\"2\">{}</s>", cells("<c v=\"@\"/>", "")),
+        format!(
+            "<?xml version=\"1.0\"?>\n<!-- 1 -->\n<s><id>7</id><g><![CDATA[{}]]></g></s>",
+            EXAMPLE.replace(' ', "\n")
+        ),
+        format!("<puzzle>{run}</puzzel>"),
+    ] {
+        gives(&text, &[EXAMPLE]);
+    }
+}
+
+#[test]
+fn a_cell_may_say_that_it_is_the_users_own() {
+    let text = format!(
+        "[{},{{\"r\":0,\"c\":2,\"v\":4,\"given\":false}}]",
+        givens("{\"r\":#,\"c\":$,\"v\":@}", 0, ",")
+    );
+    let position = contents(&text).position(0);
+    assert_eq!((position.givens, position.entries), (Grid::drawn(EXAMPLE), Grid::drawn("004")));
+}
+
+#[test]
+fn what_has_a_puzzles_name_is_a_puzzle_however_little_is_left_of_it() {
+    let [run, _, other] = runs();
+    for value in [
+        "\"5300\"",
+        "\"530070000\"",
+        "\"\"",
+        "null",
+        "5.3007E+80",
+        "[[5,3,0,0,7,0,0,0,0],[6,0,0,1,9,5,0,0,0]]",
+    ] {
+        let text = format!("[{{\"p\": {value}}},\n{{\"p\": \"{run}\"}},\n{{\"p\": \"{other}\"}}]");
+        let found = contents(&text);
+        assert_eq!((found.givens.len(), found.first()), (3, 1), "{text}");
+    }
+}
+
+#[test]
+fn a_fault_has_its_line_and_place_in_the_file() {
+    let [run, ..] = runs();
+    let stray = |line, place| Fault::Stray { character: 'l', line, place };
+    refuses(&format!("{{\n \"اسم\": \"{}\"\n}}", run.replacen('7', "l", 1)), stray(2, 14));
+    refuses(&format!("<a>\n<b c=\"{}\"/></a>", run.replacen('7', "l", 1)), stray(2, 11));
+    refuses(&format!("[\n{}]", cells("\"@\"", ",\n").replacen('7', "l", 1)), stray(6, 2));
+    refuses("[[1,0,3,0],[0,4,0,2],[2,0,4,0],[0,3,0,1]]", Fault::Size { cells: 16 });
+}

@@ -1,0 +1,40 @@
+//! Long texts, the limits, and what the fuzzer has found. `make bench` shows that the time is linear.
+
+use super::*;
+use crate::format::read::{MAX_BYTES, MAX_PUZZLES};
+
+#[test]
+fn the_limits_hold_exactly() {
+    let [run, ..] = runs();
+    let line = format!("{run}\n");
+    assert_eq!(read(&line.repeat(MAX_PUZZLES)).map(|found| found.len()), Ok(MAX_PUZZLES));
+    refuses(&line.repeat(MAX_PUZZLES + 1), Fault::TooMany);
+    let padded = |bytes: usize| line.clone() + &"\n".repeat(bytes - line.len());
+    assert!(read(&padded(MAX_BYTES)).is_ok());
+    assert_eq!(read(&padded(MAX_BYTES + 1)), Err(Fault::TooLarge.into()));
+}
+
+/// With time that grew as the square, or a call for each repeat, these would not end.
+#[test]
+fn a_long_repeat_of_anything_is_refused_on_a_small_stack() {
+    let cells = format!("{} ", &runs()[0][1..]);
+    let shapes = [
+        "*",
+        "_",
+        "a]",
+        "a=",
+        "see note (a) and ",
+        &cells,
+        "[",
+        "<a>",
+        "{\"a\":",
+        "1,",
+        "123 ",
+        "(1 2 3 4 5 6)",
+    ];
+    let texts = shapes.map(|shape| shape.repeat(300_000 / shape.len()));
+    let reader = std::thread::Builder::new().stack_size(256 * 1024);
+    let readings =
+        reader.spawn(move || texts.map(|text| read(&text).is_ok())).unwrap().join().unwrap();
+    assert_eq!(readings, [false; 12]);
+}
