@@ -6,5 +6,6 @@ mod make;
 mod paper;
 mod photo;
 mod random;
+mod reading;
 mod solve;
 mod tutor;
