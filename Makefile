@@ -25,7 +25,7 @@ INSTALL := CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off \
 # `env` looks the tool up on the PATH above, which some versions of make do not.
 TRUNK := env -u NO_COLOR trunk
 
-.PHONY: run dist single test check lint test-native test-package test-browser bench fonts stock format tools
+.PHONY: run dist single test check lint test-native test-package test-browser bench fuzz fonts stock format tools
 
 run: dist
 	node scripts/serve.js dist $(PORT)
@@ -76,6 +76,19 @@ bench: dist
 	cargo build --locked --release --examples
 	node scripts/browsers.js chromium
 	CORPUS="$(CORPUS)" BASELINE="$(BASELINE)" ONLY="$(ONLY)" node benches/run.js
+
+# libFuzzer on the reader, with the coverage that a stable compiler can add. What it finds, and the
+# inputs that it goes on from, are kept in target/fuzz.
+FUZZ_SECONDS ?= 60
+FUZZ_FLAGS := -Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-level=4 \
+	$(addprefix -Cllvm-args=-sanitizer-coverage-,inline-8bit-counters pc-table trace-compares)
+fuzz:
+	mkdir -p target/fuzz/corpus
+	cp Cargo.lock tests/fuzz/
+	RUSTFLAGS="$(FUZZ_FLAGS)" cargo run --release --manifest-path tests/fuzz/Cargo.toml \
+		--target-dir target/fuzz --target $(shell rustc --print host-tuple) -- \
+		-max_total_time=$(FUZZ_SECONDS) -timeout=2 -artifact_prefix=target/fuzz/ \
+		target/fuzz/corpus tests/vectors/files tests/exports
 
 fonts: node_modules/.package-lock.json
 	node scripts/fonts.js
