@@ -5,7 +5,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { aptInstall, onPath } from "../scripts/browsers.js";
 
-const EXAMPLES = "target/release/examples";
+export const EXAMPLES = "target/release/examples";
 export const LEVELS = [1, 2, 3, 4];
 const QQWING_LEVELS = ["easy", "intermediate", "intermediate", "expert"];
 /** Solo's basic, intermediate, advanced and extreme, with no symmetry. */
@@ -28,7 +28,7 @@ const peers = findPeers();
  * @param {string} input
  * @returns {{ ms: number, output: string }}
  */
-function timed(program, args, input = "") {
+export function timed(program, args, input = "") {
   const start = performance.now();
   const output = execFileSync(program, args.map(String), { input, encoding: "utf8", maxBuffer: 2 ** 30 });
   return { ms: performance.now() - start, output };

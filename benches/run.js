@@ -10,6 +10,7 @@ import { serve } from "../scripts/serve.js";
 import { corpus, gradingTimes, LEVELS, nativePuzzles, qqwingTimes, soloRates } from "./native.js";
 import { browser, change, inPage, longestTask, median, megabytes, oneWorker, onSlowPhone } from "./page.js";
 import { pictureRow } from "./picture.js";
+import { growthRows, longListRow, speedRows } from "./reader.js";
 import { tutorRows } from "./tutor.js";
 
 const RATE_TARGETS = [100, 50, 20, 50];
@@ -106,6 +107,12 @@ function grading() {
       qqwing / own >= 10,
     );
   }
+}
+
+async function reader() {
+  const speeds = speedRows(HARD, corpus(process.env.CORPUS), process.env.BASELINE);
+  for (const measured of [...speeds, ...(await growthRows()), await longListRow(url, mixed)])
+    row(...measured);
 }
 
 async function longSheets() {
@@ -246,6 +253,7 @@ for (const measure of [
   firstVisit,
   making,
   grading,
+  reader,
   longSheets,
   shortSheets,
   pdfFile,
