@@ -106,7 +106,7 @@ pub fn reply(exercise: &Exercise, answer: Candidate, judgement: &Judgement) -> R
         Judgement::Contested => {
             let rival = |unit| position.places_in(digit, unit).without(cell);
             let rivals = cell.units().map(rival);
-            let [row, column, square] = rivals.map(|cells| Helper.on(step::one_of(cells)));
+            let [row, column, square] = rivals.map(|cells| step::one_of(Helper, cells));
             let all: CellSet = rivals.into_iter().flatten().collect();
             remark(
                 t!(drill_other_places, digit = digit, row = row, column = column, square = square),

@@ -86,7 +86,7 @@ pub(super) fn flaw(miss: &NearMiss, position: &Candidates) -> (Message, Highligh
         }
         &Flaw::Unseen(cells) => {
             Candidate::each(cells, digit.into()).for_each(point_at);
-            let unseen = Assumed.on(step::one_of(cells));
+            let unseen = step::one_of(Assumed, cells);
             t!(miss_unseen, cell = Removed.on(cell), unseen = unseen, digit = digit)
         }
         Flaw::FourBoxes => {

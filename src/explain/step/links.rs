@@ -3,7 +3,7 @@
 use super::{name, reason};
 use crate::explain::{Highlights, describe};
 use crate::i18n::{Arg, Message, t};
-use crate::sudoku::Role::{Assumed, Helper, Home, Pattern};
+use crate::sudoku::Role::{self, Assumed, Helper, Home, Pattern};
 use crate::sudoku::pattern::{Bond, Contradiction, DeadEnd, Node};
 use crate::sudoku::{Candidates, CellSet, Effect, Reason, Step};
 
@@ -25,16 +25,16 @@ pub fn details(step: &Step) -> Vec<Message> {
     }
 }
 
-/// `R1C2`, or `R1C2 or R1C3`.
-pub fn one_of(cells: CellSet) -> Arg {
+/// `R1C2`, or `R1C2 or R1C3`, with each cell marked by itself so that a line can break between them.
+pub fn one_of(role: Role, cells: CellSet) -> Arg {
     let either = |first, second| t!(either, first = first, second = second).into();
-    cells.iter().map(Arg::from).reduce(either).expect("a node has a cell")
+    cells.iter().map(|cell| role.on(cell)).reduce(either).expect("a node has a cell")
 }
 
 /// A strong link leads from a false node to a true one, and a weak link the other way.
 fn link((from, to, bond): (Node, Node, Option<Bond>)) -> Message {
     let (off, on) = if bond.is_some() { (from, to) } else { (to, from) };
-    let (denied, held) = (Helper.on(one_of(off.cells)), Pattern.on(one_of(on.cells)));
+    let (denied, held) = (one_of(Helper, off.cells), one_of(Pattern, on.cells));
     match bond {
         Some(Bond::Cell) => t!(strong_in_cell, cell = held, off = off.digit, on = on.digit),
         Some(Bond::Unit(unit)) => {

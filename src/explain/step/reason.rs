@@ -343,9 +343,9 @@ impl Wording<'_> {
         t!(
             why_chain,
             first_digit = first.digit,
-            first = Role::Helper.on(one_of(first.cells)),
+            first = one_of(Role::Helper, first.cells),
             last_digit = last.digit,
-            last = Role::Pattern.on(one_of(last.cells)),
+            last = one_of(Role::Pattern, last.cells),
             effect = effect,
         )
     }

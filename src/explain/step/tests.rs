@@ -3,7 +3,7 @@ use crate::explain::Highlights;
 use crate::explain::describe::effect;
 use crate::i18n::Locale;
 use crate::sudoku::testing::{fixtures, puzzles};
-use crate::sudoku::{Candidates, Level, Reach, Role, Technique, lesson, walk};
+use crate::sudoku::{Candidates, Cell, Level, Reach, Role, Technique, lesson, walk};
 
 /// Each step of some walks and of every fixture, after its position.
 fn steps() -> Vec<(Candidates, Step)> {
@@ -92,6 +92,14 @@ fn removals_are_named_by_digit_or_by_cell_whichever_is_shorter() {
     assert_eq!(said(Technique::NakedPair), "remove 4 and 7 from R1C4, R2C4 and R7C4");
     assert_eq!(said(Technique::HiddenPair), "remove 7 and 8 from R4C3, and 3, 5 and 8 from R5C3");
     assert_eq!(said(Technique::HiddenQuad), "remove 4 from R5C8, and 9 from R5C4 and R5C6");
+}
+
+#[test]
+fn the_word_between_a_groups_cells_is_not_marked() {
+    let group = one_of(Role::Pattern, [Cell::at(0, 0), Cell::at(0, 1)].into());
+    let spans = Locale::ENGLISH.spans(&t!(bare, value = group));
+    let roles: Vec<_> = spans.iter().map(|span| span.role).collect();
+    assert_eq!(roles, [Some(Role::Pattern), None, Some(Role::Pattern)]);
 }
 
 #[test]

@@ -20,14 +20,14 @@ pub fn chain(script: &mut Script, chain: &Chain, step: &Step) -> Message {
     let words = t!(
         move_chain,
         first_digit = first.digit,
-        first = Helper.on(step::one_of(first.cells)),
+        first = step::one_of(Helper, first.cells),
         last_digit = last.digit,
-        last = Pattern.on(step::one_of(last.cells)),
+        last = step::one_of(Pattern, last.cells),
     );
     script.add(words, |_| chain.roles());
     let victim @ Candidate { cell, digit } = step.effect.candidates()[0];
     for end in [first, last] {
-        let (held, gone) = (Assumed.on(step::one_of(end.cells)), Removed.on(cell));
+        let (held, gone) = (step::one_of(Assumed, end.cells), Removed.on(cell));
         let words = if end.digit == digit {
             let unit = Arg::list(end.cells.with(cell).shared_units().first());
             t!(move_end_sees, digit = digit, end = held, gone = gone, unit = unit)

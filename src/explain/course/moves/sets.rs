@@ -94,7 +94,7 @@ pub fn rectangle(script: &mut Script, pattern: Rectangle, step: &Step) -> Messag
         return step::reason_after(bare, step);
     }
     script.say(bare);
-    step::reason_after(t!(move_roof, roof = Helper.on(step::one_of(roof)), digits = digits), step)
+    step::reason_after(t!(move_roof, roof = step::one_of(Helper, roof), digits = digits), step)
 }
 
 pub fn bug(script: &mut Script, Bug { cell, digit }: Bug, effect: &Effect) -> Message {
