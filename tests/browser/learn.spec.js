@@ -104,6 +104,14 @@ test("a name never breaks at its hyphen", async ({ app, page }) => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  test("the longest name leaves an exercise's buttons above the tabs", async ({ app, page }) => {
+    await app.open("#drill=sashimi-swordfish");
+    const [next, tabs] = await Promise.all(
+      ["[data-action=next]", "#tabs"].map((one) => page.locator(one).boundingBox()),
+    );
+    expect(next.y + next.height).toBeLessThanOrEqual(tabs.y);
+  });
+
   test("an exercise fits, tells why an answer is wrong, and leads to another @main", async ({
     app,
     page,
