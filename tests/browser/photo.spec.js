@@ -69,7 +69,7 @@ test.describe("on a phone", () => {
     await expect(app.message).toContainText("تعارض");
     await expect(readCell(app, "r1c1")).toHaveAccessibleName(/علامة خطأ/);
     await app.keys("1");
-    await expect(app.message).toContainText("ليس لهذه المعطيات حل");
+    await expect(app.message).toContainText("ليس للأرقام المعطاة حل");
     await app.keys("4");
     await page.locator("[data-mode=entry]").tap();
     await expect(app.reading).toHaveAttribute("data-check", "solved");
