@@ -94,7 +94,7 @@ fn doubt(line: &Line, fields: &[Field], shape: Shape, label: &[u8], usual: usize
         () if !is_near => Doubt::Title,
         () if is_tenth => Doubt::None,
         () if shape.is_labelled && (has_usual_label || line.cells > 1) => Doubt::None,
-        () if is_delimited && 2 * line.cells > line.filled => Doubt::Likely,
+        () if is_delimited && line.cells > 1 && line.cells + 1 >= line.filled => Doubt::Likely,
         () if !is_delimited && is_alike && fields.len() == shape.width => Doubt::Likely,
         () => Doubt::Short,
     }

@@ -1,4 +1,4 @@
-//! Long texts, the limits, and what the fuzzer has found. `make bench` shows that the time is linear.
+//! Long texts, and the limits. `make bench` shows that the time is linear.
 
 use super::*;
 use crate::format::read::{MAX_BYTES, MAX_PUZZLES};

@@ -267,6 +267,8 @@ fn a_sentence_may_close_after_the_cells_but_its_full_stop_is_no_cell() {
     ] {
         gives(&text, &[EXAMPLE]);
     }
+    let sparse = written(SPARSE, STYLES[0]);
+    gives(&format!("In row 9 I tried 1,2,3,4,5,6,8,7,9 and then 4, again.\n{sparse}"), &[SPARSE]);
     refuses(&format!("Try {}.", &run[1..]), Fault::Count { line: 1, cells: 80 });
     refuses(&format!("{dots}."), Fault::Count { line: 1, cells: 82 });
     refuses(&format!("Try .{}.", &dots[..80]), Fault::Count { line: 1, cells: 82 });
