@@ -1,6 +1,6 @@
 //! Growing a lattice from one cell, a crossing at a time, so that it follows a curved page.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::lattice::Lattice;
 use super::lines::{Line, line_near};
@@ -14,6 +14,8 @@ type Place = (i32, i32);
 const SURE_ENOUGH: f32 = 0.3;
 /// Fewer crossings than this do not place a lattice.
 const FEWEST: usize = 30;
+const LEAST_TO_LEAP: usize = 12;
+const WHOLE: usize = 100;
 /// Twice a lattice's crossings: growth past this is on squared paper or in noise.
 const MOST: usize = 200;
 
@@ -22,99 +24,128 @@ struct Crossing {
     point: Point,
     /// The line along the row, then the one along the column.
     lines: [Line; 2],
+    /// Four sure arms just where they were expected make the best crossing.
+    merit: f32,
 }
 
 impl Crossing {
     fn near(pyramid: &Pyramid, point: Point, [right, down]: [Point; 2]) -> Option<Self> {
-        let row = line_near(pyramid, point, right, down);
-        if row.sureness() < SURE_ENOUGH {
-            return None;
-        }
+        let sure = |line: Line| (line.sureness() >= SURE_ENOUGH).then_some(line);
+        let row = sure(line_near(pyramid, point, right, down))?;
         let point = point + down * row.offset;
-        let column = line_near(pyramid, point, down, right);
-        let crossing = Self { point: point + right * column.offset, lines: [row, column] };
-        (column.sureness() >= SURE_ENOUGH).then_some(crossing)
-    }
-
-    /// Four sure arms just where they were expected make the best crossing.
-    fn merit(&self) -> f32 {
+        let column = sure(line_near(pyramid, point, down, right))?;
         let merit = |line: Line| {
             (line.sureness() + line.arms[0] + line.arms[1]) * (1.0 - 2.5 * line.offset.abs())
         };
-        merit(self.lines[0]) * merit(self.lines[1])
+        let (point, merit) = (point + right * column.offset, merit(row) * merit(column));
+        Some(Self { point, lines: [row, column], merit })
     }
 }
 
-pub struct Growth(BTreeMap<Place, Crossing>);
+/// A side of a cell, between two crossings that were found.
+struct Side {
+    /// In columns and rows.
+    middle: (f32, f32),
+    way: Point,
+    merit: f32,
+}
+
+#[derive(Default)]
+pub struct Growth {
+    crossings: BTreeMap<Place, Crossing>,
+    /// Those along the rows, then those along the columns.
+    sides: [Vec<Side>; 2],
+}
 
 impl Growth {
     /// Nothing if lines do not cross at each corner of `cell`.
     pub fn from_cell(pyramid: &Pyramid, cell: Corners) -> Option<Self> {
         const PLACES: [Place; 4] = [(0, 0), (1, 0), (1, 1), (0, 1)];
-        let mut growth = Self(BTreeMap::new());
         let mut corners = cell;
+        let mut growth = Self::default();
         // The second time, the directions are those of the lines.
         for _ in 0..2 {
             let [a, b, c, d] = corners;
             let axes = [(b - a + c - d) * 0.5, (d - a + c - b) * 0.5];
+            growth = Self::default();
             for (place, corner) in PLACES.into_iter().zip(&mut corners) {
                 let crossing = Crossing::near(pyramid, *corner, axes)?;
                 *corner = crossing.point;
-                growth.0.insert(place, crossing);
+                growth.add(place, crossing);
             }
         }
-        let mut frontier = BTreeMap::new();
-        for place in PLACES {
-            growth.look_around(pyramid, place, &mut frontier);
-        }
-        while growth.0.len() < MOST {
-            let best = frontier.iter().max_by(|a, b| a.1.merit().total_cmp(&b.1.merit()));
-            let Some((&place, &crossing)) = best else { break };
-            frontier.remove(&place);
-            growth.0.insert(place, crossing);
-            growth.look_around(pyramid, place, &mut frontier);
+        growth.spread(pyramid, 1);
+        // A line or two may be lost in glare or a fold, and the lattice goes on beyond them.
+        for leap in [2, 3] {
+            if (LEAST_TO_LEAP..WHOLE).contains(&growth.crossings.len()) {
+                growth.spread(pyramid, leap);
+            }
         }
         Some(growth)
     }
 
-    pub fn points(&self) -> impl Iterator<Item = Point> {
-        self.0.values().map(|crossing| crossing.point)
+    /// Looks `leap` cells away from each crossing, and grows on from there, the best crossing first.
+    fn spread(&mut self, pyramid: &Pyramid, leap: i32) {
+        let around = |(i, j): Place, by: i32| [(i + by, j), (i - by, j), (i, j + by), (i, j - by)];
+        let mut wanted: BTreeSet<Place> =
+            self.crossings.keys().flat_map(|&at| around(at, leap)).collect();
+        let mut found = BTreeMap::new();
+        while self.crossings.len() < MOST {
+            for place in wanted {
+                let is_in_reach = (-8..=9).contains(&place.0) && (-8..=9).contains(&place.1);
+                if is_in_reach
+                    && !self.crossings.contains_key(&place)
+                    && !found.contains_key(&place)
+                {
+                    let (point, axes) = self.expected(place);
+                    found.extend(Crossing::near(pyramid, point, axes).map(|new| (place, new)));
+                }
+            }
+            let best = found.iter().max_by(|a, b| a.1.merit.total_cmp(&b.1.merit));
+            let Some((&place, &crossing)) = best else { break };
+            found.remove(&place);
+            self.add(place, crossing);
+            wanted = around(place, 1).into();
+        }
     }
 
-    fn look_around(&self, pyramid: &Pyramid, from: Place, found: &mut BTreeMap<Place, Crossing>) {
-        let (i, j) = from;
-        for place in [(i + 1, j), (i - 1, j), (i, j + 1), (i, j - 1)] {
-            let is_in_reach = (-8..=9).contains(&place.0) && (-8..=9).contains(&place.1);
-            if is_in_reach && !self.0.contains_key(&place) && !found.contains_key(&place) {
-                let (point, axes) = self.expected(place);
-                found.extend(Crossing::near(pyramid, point, axes).map(|new| (place, new)));
+    pub fn points(&self) -> impl Iterator<Item = Point> {
+        self.crossings.values().map(|crossing| crossing.point)
+    }
+
+    fn add(&mut self, (i, j): Place, new: Crossing) {
+        for (sides, (di, dj)) in self.sides.iter_mut().zip([(1, 0), (0, 1)]) {
+            for sign in [-1, 1] {
+                sides.extend(self.crossings.get(&(i + sign * di, j + sign * dj)).map(|old| Side {
+                    middle: ((2 * i + sign * di) as f32 / 2.0, (2 * j + sign * dj) as f32 / 2.0),
+                    way: (old.point - new.point) * sign as f32,
+                    merit: old.merit.min(new.merit),
+                }));
             }
         }
+        self.crossings.insert((i, j), new);
     }
 
     /// Where the crossings so far, above all the nearest, put `place`, and a cell's sides there.
     fn expected(&self, (i, j): Place) -> (Point, [Point; 2]) {
-        let weight = |(a, b): (f32, f32), crossing: &Crossing| {
-            let distance = (a - i as f32).powi(2) + (b - j as f32).powi(2);
-            crossing.merit() / (1.0 + distance).powi(3)
+        let weight = |(a, b): (f32, f32), merit: f32| {
+            let (across, down) = (a - i as f32, b - j as f32);
+            let distance = 1.0 + across * across + down * down;
+            merit / (distance * distance * distance)
         };
-        let axes = [(1, 0), (0, 1)].map(|(di, dj)| {
-            mean(self.0.iter().filter_map(|(&(a, b), from)| {
-                let to = self.0.get(&(a + di, b + dj))?;
-                let middle = (a as f32 + di as f32 / 2.0, b as f32 + dj as f32 / 2.0);
-                Some((to.point - from.point, weight(middle, from).min(weight(middle, to))))
-            }))
-        });
-        let point = mean(self.0.iter().map(|(&(a, b), from)| {
+        let axis =
+            |sides: &Vec<Side>| mean(sides.iter().map(|s| (s.way, weight(s.middle, s.merit))));
+        let axes = self.sides.each_ref().map(axis);
+        let point = mean(self.crossings.iter().map(|(&(a, b), from)| {
             let point = from.point + axes[0] * (i - a) as f32 + axes[1] * (j - b) as f32;
-            (point, weight((a as f32, b as f32), from))
+            (point, weight((a as f32, b as f32), from.merit))
         }));
         (point, axes)
     }
 
     /// The nine by nine cells that the lines found bear out best.
     pub fn lattice(&self) -> Option<Lattice> {
-        if self.0.len() < FEWEST {
+        if self.crossings.len() < FEWEST {
             return None;
         }
         let origins = (-8..=0).flat_map(|i| (-8..=0).map(move |j| (i, j)));
@@ -122,7 +153,9 @@ impl Growth {
         let (_, (i, j)) = supported.max_by(|a, b| a.0.total_cmp(&b.0))?;
         Some(Lattice::from_fn(|column, row| {
             let place = (i + column as i32, j + row as i32);
-            self.0.get(&place).map_or_else(|| self.expected(place).0, |crossing| crossing.point)
+            self.crossings
+                .get(&place)
+                .map_or_else(|| self.expected(place).0, |crossing| crossing.point)
         }))
     }
 
@@ -130,7 +163,7 @@ impl Growth {
     /// since it may be cropped or left out.
     fn support(&self, (i, j): Place) -> f32 {
         let arm = |place: Place, line: usize, way: usize| {
-            self.0.get(&place).map_or(0.0, |crossing| crossing.lines[line].arms[way])
+            self.crossings.get(&place).map_or(0.0, |crossing| crossing.lines[line].arms[way])
         };
         let mut support = 0.0;
         for (line, cell) in (0..10).flat_map(|line| (0..9).map(move |cell| (line, cell))) {

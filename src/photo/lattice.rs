@@ -21,6 +21,10 @@ impl Lattice {
         Self::from_fn(|column, row| in_perspective(corners, column as f32 / 9.0, row as f32 / 9.0))
     }
 
+    pub fn crossing(&self, column: usize, row: usize) -> Point {
+        self.0[row][column]
+    }
+
     pub fn corners(&self) -> Corners {
         [self.0[0][0], self.0[0][9], self.0[9][9], self.0[9][0]]
     }
@@ -90,18 +94,34 @@ impl Lattice {
         })
     }
 
-    /// How surely its inner lines are there, from 0 to 1: the rows' or the columns', whichever
-    /// are less sure, since lines of text look like rows.
-    pub fn sureness(&self, pyramid: &Pyramid) -> f32 {
-        let of_rows = |lattice: &Self| {
-            let edges = (1..9).flat_map(|row| (0..9).map(move |column| (column, row)));
-            let sureness = edges.map(|(column, row)| {
-                let line = lattice.0[row];
-                joins(pyramid, line[column], line[column + 1], lattice.axes(column, row)[1])
-            });
-            sureness.sum::<f32>() / 72.0
+    /// The share of its crossings that `other` has within `cells` of the same place.
+    pub fn agreement(&self, other: &Self, cells: f32) -> f32 {
+        let pairs = self.0.as_flattened().iter().zip(other.0.as_flattened());
+        let near = cells * self.cell_size();
+        pairs.filter(|&(&a, &b)| (a - b).length() < near).count() as f32 / 100.0
+    }
+
+    /// How surely a line runs along a row of crossings, moved by `shift` cells both ways, from 0 to 1.
+    fn line(&self, pyramid: &Pyramid, row: usize, shift: f32) -> f32 {
+        let edge = |column: usize| {
+            let [along, across] = self.axes(column, row);
+            let [from, to] =
+                [column, column + 1].map(|at| self.0[row][at] + (along + across) * shift);
+            joins(pyramid, from, to, across)
         };
-        of_rows(self).min(of_rows(&self.transposed()))
+        (0..9).map(edge).sum::<f32>() / 9.0
+    }
+
+    /// How surely each of its lines is in the picture: the rows', then the columns'.
+    pub fn lines(&self, pyramid: &Pyramid) -> [[f32; 10]; 2] {
+        [*self, self.transposed()].map(|way| std::array::from_fn(|row| way.line(pyramid, row, 0.0)))
+    }
+
+    /// How surely there are lines where a grid has none, as there are in cloth and in noise.
+    pub fn false_lines(&self, pyramid: &Pyramid) -> f32 {
+        let ways = [*self, self.transposed()];
+        ways.iter().flat_map(|way| [2, 4, 6].map(|row| way.line(pyramid, row, 0.5))).sum::<f32>()
+            / 6.0
     }
 
     /// The cells whose digit the picture's edge may cut.
@@ -122,7 +142,9 @@ impl Lattice {
             for column in 0..9 {
                 let [a, b, c, d] = self.cell(Cell::at(y / side, column)).map(|at| at * scale);
                 let (left, right) = (a.towards(d, share(y % side)), b.towards(c, share(y % side)));
-                pixels.extend((0..side).map(|x| picture.at(left.towards(right, share(x))) as u8));
+                let step = (right - left) * (side as f32).recip();
+                let greys = picture.along(left + step * 0.5, step);
+                pixels.extend(greys.take(side).map(|grey| grey as u8));
             }
         }
         Picture { width: 9 * side, height: 9 * side, pixels }

@@ -12,6 +12,8 @@ const FLANK: usize = 5;
 const OFFSETS: usize = 2 * REACH + 1;
 /// Keeps the noise of a nearly black picture from counting as contrast.
 const BLACK: f32 = 24.0;
+/// What an edge counts for, beside a line of the same contrast.
+const EDGE: f32 = 0.4;
 /// The darkness that is as likely to be noise as a line.
 const FAINT: f32 = 0.025;
 
@@ -53,7 +55,7 @@ pub fn line_near(pyramid: &Pyramid, point: Point, along: Point, across: Point) -
 /// How surely a line joins two points. `across` is a cell long.
 pub fn joins(pyramid: &Pyramid, from: Point, to: Point, across: Point) -> f32 {
     let profile = arm(pyramid, from.towards(to, 0.1), to - from, across);
-    sureness(profile[REACH - 1..=REACH + 1].iter().copied().fold(0.0, f32::max))
+    sureness(greatest(&profile[REACH - 1..=REACH + 1]))
 }
 
 fn sureness(darkness: f32) -> f32 {
@@ -65,25 +67,48 @@ fn arm(pyramid: &Pyramid, from: Point, along: Point, across: Point) -> Profile {
     if !pyramid.whole().holds(from + along * 0.5) {
         return [0.0; OFFSETS];
     }
-    let [near, middle, far] =
-        [0.2, 0.4, 0.6].map(|share| stretch(pyramid, from + along * share, along, across));
-    // The farther stretches may stray by a step, since `along` is only an estimate.
-    let around = |profile: &Profile, k: usize| {
-        profile[k.saturating_sub(1)].max(profile[k]).max(profile[(k + 1).min(OFFSETS - 1)])
-    };
-    std::array::from_fn(|k| near[k].min(around(&middle, k)).min(around(&far, k)))
+    let mut arm = stretch(pyramid, from + along * 0.2, along, across);
+    for share in [0.4, 0.6] {
+        let farther = stretch(pyramid, from + along * share, along, across);
+        for (k, darkness) in arm.iter_mut().enumerate() {
+            // It may stray by a step, since `along` is only an estimate.
+            *darkness =
+                lesser(*darkness, greatest(&farther[k.saturating_sub(1)..(k + 2).min(OFFSETS)]));
+        }
+    }
+    // Most offsets miss the line, so they tell how dark noise alone looks.
+    let noise = *arm.clone().select_nth_unstable_by(REACH - 1, f32::total_cmp).1;
+    arm.map(|darkness| (darkness - 1.5 * noise).max(0.0))
 }
 
 fn stretch(pyramid: &Pyramid, middle: Point, along: Point, across: Point) -> Profile {
     let (picture, scale) = pyramid.fitting(across.length(), 48.0);
-    let (middle, aside, step) = (middle * scale, along * (0.065 * scale), across * (STEP * scale));
-    let greys: [f32; OFFSETS + 2 * FLANK] = std::array::from_fn(|k| {
-        let point = middle + step * (k as f32 - (REACH + FLANK) as f32);
-        (picture.at(point - aside) + picture.at(point) + picture.at(point + aside)) / 3.0
-    });
-    let lightest = |greys: &[f32]| greys.iter().fold(0.0, |a, &b| if b > a { b } else { a });
-    std::array::from_fn(|k| {
-        let paper = lightest(&greys[k..][..FLANK]).min(lightest(&greys[k + FLANK + 1..][..FLANK]));
-        ((paper - greys[k + FLANK]) / (paper + BLACK)).max(0.0)
-    })
+    let (aside, step) = (along * (0.05 * scale), across * (STEP * scale));
+    let start = middle * scale - step * (REACH + FLANK) as f32;
+    let mut greys = [0.0; OFFSETS + 2 * FLANK];
+    for start in [start - aside, start + aside] {
+        for (mean, grey) in greys.iter_mut().zip(picture.along(start, step)) {
+            *mean += grey / 2.0;
+        }
+    }
+    let mut profile = [0.0; OFFSETS];
+    for (k, darkness) in profile.iter_mut().enumerate() {
+        let (before, after) = (&greys[k..][..FLANK], &greys[k + FLANK + 1..][..FLANK]);
+        let paper = lesser(greatest(before), greatest(after));
+        // Where a shaded cell meets a plain one, the edge between them may be all there is of a line.
+        let (near, far) = (after[0] - before[FLANK - 1], after[FLANK - 1] - before[0]);
+        let edge = if near * far > 0.0 { lesser(near.abs(), far.abs()) } else { 0.0 };
+        *darkness = greatest(&[paper - greys[k + FLANK], EDGE * edge]) / (paper + BLACK);
+    }
+    profile
+}
+
+// Unlike `f32::max` and `min`, these two spend no time on what is not a number.
+
+fn greatest(values: &[f32]) -> f32 {
+    values.iter().fold(0.0, |a, &b| if b > a { b } else { a })
+}
+
+fn lesser(a: f32, b: f32) -> f32 {
+    if b < a { b } else { a }
 }

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::network::scores;
-use super::tiles::Tile;
+use super::tiles::{Tile, is_blank};
 use crate::sudoku::Digit;
 
 /// The network's classes, as in `train/classes.py`: no digit, then 1 to 9 in each of four styles,
@@ -49,14 +49,40 @@ impl Odds {
         self.0[0].0
     }
 
+    pub fn of(&self, content: Content) -> f32 {
+        self.0.iter().find(|(own, _)| *own == content).map_or(0.0, |&(_, chance)| chance)
+    }
+
+    /// Whether it is surely one digit, be that printed or written.
+    pub fn is_clear_digit(&self) -> bool {
+        Digit::all().any(|d| self.of(Content::Printed(d)) + self.of(Content::Written(d)) > 0.95)
+    }
+
+    /// Multiplies the odds of one content against another. Their sum stays.
+    pub fn favour(&mut self, one: Content, other: Content, factor: f32) {
+        let (a, b) = (self.of(one), self.of(other));
+        let scale = (a + b) / (a * factor + b);
+        let weighed = |&(content, chance): &(Content, f32)| match content {
+            _ if content == one => (content, chance * factor * scale),
+            _ if content == other => (content, chance * scale),
+            _ => (content, chance),
+        };
+        *self = Self::new(self.0.iter().map(weighed).collect());
+    }
+
+    pub fn swap(&mut self, one: Content, other: Content) {
+        for (content, _) in self.0.iter_mut().filter(|(own, _)| [one, other].contains(own)) {
+            *content = if *content == one { other } else { one };
+        }
+    }
+
     /// With written digits counted as printed ones, as when a whole puzzle was copied by hand.
     pub fn all_printed(&self) -> Self {
-        let chance = |content| self.0.iter().find(|(own, _)| *own == content).map_or(0.0, |o| o.1);
         let digits = Digit::all().map(|digit| {
             let printed = Content::Printed(digit);
-            (printed, chance(printed) + chance(Content::Written(digit)))
+            (printed, self.of(printed) + self.of(Content::Written(digit)))
         });
-        Self::new(digits.chain([(Content::Nothing, chance(Content::Nothing))]).collect())
+        Self::new(digits.chain([(Content::Nothing, self.of(Content::Nothing))]).collect())
     }
 }
 
@@ -68,6 +94,10 @@ pub struct Look {
 
 impl Look {
     pub fn at(tile: &Tile) -> Self {
+        if is_blank(tile) {
+            let classes = (0..CLASSES).map(|class| f32::from(class == 0)).collect();
+            return Self { classes, turns: vec![0.25; 4] };
+        }
         let mut scores = scores(tile);
         scores[CLASSES] -= UPRIGHT_BIAS.ln();
         Self { classes: softmax(&scores[..CLASSES]), turns: softmax(&scores[CLASSES..][..4]) }

@@ -52,18 +52,27 @@ impl Picture {
         (0.0..=self.width as f32).contains(&x) && (0.0..=self.height as f32).contains(&y)
     }
 
-    /// The grey between pixels. Past an edge it is that of the edge. Needs two pixels each way.
-    #[inline]
-    pub(super) fn at(&self, Point { x, y }: Point) -> f32 {
-        // In 256ths of a pixel.
-        let fixed = |at: f32, size: usize| {
-            ((at * 256.0 - 128.0) as i32).clamp(0, (size as i32 - 1) * 256 - 1)
-        };
-        let (x, y) = (fixed(x, self.width), fixed(y, self.height));
-        let first = (y >> 8) as usize * self.width + (x >> 8) as usize;
-        let between = |a: i32, b: i32, at: i32| (a << 8) + (b - a) * (at & 255);
-        let pair = |i: usize| between(self.pixels[i].into(), self.pixels[i + 1].into(), x);
-        between(pair(first), pair(first + self.width), y) as f32 / 65536.0
+    /// The greys at `start`, a `step` further, and so on, between the pixels. Past an edge the grey
+    /// is that of the edge. Needs two pixels each way.
+    pub(super) fn along(&self, start: Point, step: Point) -> impl Iterator<Item = f32> {
+        // In 65,536ths of a pixel.
+        let fixed = |at: f32| (at.clamp(-1e9, 1e9) * 65536.0) as i64;
+        let (mut x, mut y) = (fixed(start.x - 0.5), fixed(start.y - 0.5));
+        let (dx, dy) = (fixed(step.x), fixed(step.y));
+        let [right, bottom] = [self.width, self.height].map(|size| ((size as i64 - 1) << 16) - 1);
+        std::iter::repeat_with(move || {
+            let (at_x, at_y) = (x.min(right).max(0), y.min(bottom).max(0));
+            (x, y) = (x + dx, y + dy);
+            let first = (at_y >> 16) as usize * self.width + (at_x >> 16) as usize;
+            let square = &self.pixels[first..first + self.width + 2];
+            let between = |a: i32, b: i32, at: i64| (a << 8) + (b - a) * (at as i32 >> 8 & 255);
+            let pair = |i: usize| between(square[i].into(), square[i + 1].into(), at_x);
+            between(pair(0), pair(self.width), at_y) as f32 / 65536.0
+        })
+    }
+
+    pub(super) fn at(&self, point: Point) -> f32 {
+        self.along(point, Point::default()).next().unwrap_or_default()
     }
 
     pub(super) fn halved(&self) -> Self {

@@ -6,6 +6,7 @@ use crate::sudoku::{Cell, CellSet, Digit, Grid, solutions};
 
 /// A content with a smaller chance than this is never put in place of the likeliest.
 const CONCEIVABLE: f32 = 0.002;
+const MAYBE_WRITTEN: f32 = 0.05;
 /// Only this many of the likeliest changes are combined, in at most this many ways.
 const CHANGES: usize = 10;
 const TRIES: usize = 300;
@@ -59,7 +60,7 @@ fn givens(contents: &[Content]) -> Grid {
     Grid::from_values(contents.iter().map(|content| content.printed().map_or(0, Digit::value)))
 }
 
-fn sole_solution(givens: &Grid) -> Option<Grid> {
+pub fn sole_solution(givens: &Grid) -> Option<Grid> {
     let is_possible = givens.filled().len() >= 17 && givens.clashes().is_empty();
     let found = if is_possible { solutions(givens, 2) } else { Vec::new() };
     (found.len() == 1).then(|| found[0])
@@ -73,6 +74,10 @@ fn mended(odds: &[Odds], seen: &[Content]) -> Option<(Vec<Content>, Grid)> {
         let may_become = |other: Content| match (first, other) {
             // A written digit may turn out to be a printed one, but never another digit.
             (Content::Written(digit), _) => other == Content::Printed(digit),
+            // A digit that may well be the user's is not replaced either.
+            (Content::Printed(digit), Content::Printed(_)) => {
+                odds[index].of(Content::Written(digit)) < MAYBE_WRITTEN
+            }
             _ => first.printed() != other.printed(),
         };
         let others =

@@ -1,13 +1,17 @@
 //! Patches of paper that dark lines enclose in four corners: each may be a cell, or a box.
 
+use std::cmp::Reverse;
+
 use super::geometry::{area, centre};
 use super::{Corners, Picture, Point};
 
 /// Lines up to twice this wide, in pixels, count as ink.
 const RADIUS: usize = 3;
 const FEWEST_PIXELS: usize = 50;
+const MOST_SEEDS: usize = 1200;
+const ENOUGH_ALIKE: usize = 6;
 
-/// The largest first.
+/// The likeliest first: a cell has others like it close by.
 pub fn seeds(picture: &Picture) -> Vec<Corners> {
     let mut paper = paper(picture);
     let mut seeds = Vec::new();
@@ -17,6 +21,16 @@ pub fn seeds(picture: &Picture) -> Vec<Corners> {
         }
     }
     seeds.sort_by(|&a, &b| area(b).total_cmp(&area(a)));
+    seeds.truncate(MOST_SEEDS);
+    let all: Vec<(Point, f32)> =
+        seeds.iter().map(|&seed| (centre(seed), area(seed).sqrt())).collect();
+    seeds.sort_by_cached_key(|&seed| {
+        let (middle, side) = (centre(seed), area(seed).sqrt());
+        let is_alike = |&&(at, other): &&(Point, f32)| {
+            (other - side).abs() < 0.12 * side && (at - middle).length() < 2.5 * side
+        };
+        Reverse(all.iter().filter(is_alike).take(ENOUGH_ALIKE).count())
+    });
     seeds
 }
 

@@ -1,5 +1,7 @@
 //! A straightened grid as 81 tiles of ink, whatever the light and the colours were.
 
+use std::ops::Range;
+
 use super::Picture;
 use crate::sudoku::Cell;
 
@@ -12,6 +14,9 @@ const FULL_INK_RANK: usize = 12;
 /// Ink fainter than this is never strengthened to full, or an empty grid's noise would be.
 const FAINTEST: f32 = 0.1;
 const MOST_INK: f32 = 1.5;
+const BLANK: f32 = 0.1;
+/// The rows and columns that are clear of the lines.
+const INNER: Range<usize> = 4..SIDE - 4;
 
 /// A cell's pixels, row by row: 0 for its paper, and about 1 for the ink of the grid's givens.
 pub type Tile = [f32; SIDE * SIDE];
@@ -45,13 +50,18 @@ pub fn tiles(grid: &Picture) -> Vec<Tile> {
     Cell::all().zip(&cells).map(tile).collect()
 }
 
+/// Whether it has too little ink for the network to find anything. Half of all cells are so.
+pub fn is_blank(tile: &Tile) -> bool {
+    let inner = tile.chunks(SIDE).take(INNER.end).skip(INNER.start).flat_map(|row| &row[INNER]);
+    inner.filter(|ink| ink.abs() > BLANK).count() < 4
+}
+
 fn row_of(grid: &Picture, cell: Cell, y: usize) -> &[u8] {
     &grid.row(cell.row() * SIDE + y)[cell.column() * SIDE..][..SIDE]
 }
 
 fn greys(grid: &Picture, cell: Cell) -> Greys {
-    let inner = 4..SIDE - 4;
-    let rows = inner.clone().map(|y| &row_of(grid, cell, y)[inner.clone()]);
+    let rows = INNER.map(|y| &row_of(grid, cell, y)[INNER]);
     let mut greys: Vec<u8> = rows.flatten().copied().collect();
     greys.sort_unstable();
     let at = |share: f32| f32::from(greys[(share * greys.len() as f32) as usize]);
