@@ -19,6 +19,9 @@ mod shrink;
 mod surface;
 mod tiles;
 
+#[cfg(all(test, feature = "page"))]
+mod tests;
+
 use serde::{Deserialize, Serialize};
 
 pub use geometry::{Corners, Point};
