@@ -9,6 +9,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { serve } from "../scripts/serve.js";
 import { corpus, gradingTimes, LEVELS, nativePuzzles, qqwingTimes, soloRates } from "./native.js";
 import { browser, change, inPage, longestTask, median, megabytes, oneWorker, onSlowPhone } from "./page.js";
+import { photoRows } from "./photos/index.js";
 import { pictureRow } from "./picture.js";
 import { growthRows, longListRow, speedRows } from "./reader.js";
 import { tutorRows } from "./tutor.js";
@@ -238,6 +239,10 @@ async function tutor() {
   for (const measured of await tutorRows(url, qqwing[3] * 0.005)) row(...measured);
 }
 
+async function photos() {
+  for (const measured of await photoRows(url, process.env.PHOTOS)) row(...measured);
+}
+
 async function picture() {
   row(...(await pictureRow(url)));
 }
@@ -260,6 +265,7 @@ for (const measure of [
   smoothness,
   tutor,
   picture,
+  photos,
 ]) {
   if (only.length === 0 || only.includes(measure.name)) await measure();
 }
