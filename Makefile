@@ -5,6 +5,11 @@ TRUNK_VERSION := 0.21.14
 BINDGEN_VERSION := $(shell sed -n '/^name = "wasm-bindgen"$$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 WASM := wasm32-unknown-unknown
 PORT ?= 8080
+SEED ?= 1
+
+ifneq ($(filter train,$(MAKECMDGOALS)),)
+$(if $(PHOTOS),,$(error make train needs PHOTOS=dir, a folder of labelled photos: see docs/photos.md))
+endif
 
 export PATH := $(CURDIR)/.tools/bin:$(CURDIR)/node_modules/.bin:$(PATH)
 # The address that links and QR codes lead to; by default, wherever the page is served.
@@ -24,8 +29,9 @@ INSTALL := CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off \
 	CARGO_PROFILE_RELEASE_CODEGEN_UNITS=256 cargo install --force --root .tools
 # `env` looks the tool up on the PATH above, which some versions of make do not.
 TRUNK := env -u NO_COLOR trunk
+PYTHON_LINT := ../.tools/python-lint/bin
 
-.PHONY: run dist single test check lint test-native test-package test-browser bench fuzz fonts stock format tools
+.PHONY: run dist single test check lint test-native test-package test-browser bench train fuzz fonts stock format tools
 
 run: dist
 	node scripts/serve.js dist $(PORT)
@@ -47,12 +53,13 @@ check: lint test-native dist
 	node scripts/readers.js
 	npm run --silent test -- --grep @main
 
-lint: tools
+lint: tools .tools/python-lint/ready
 	cargo fmt --check
 	cargo clippy --locked --all-targets -- -D warnings
 	cargo clippy --locked --all-targets --all-features -- -D warnings
 	cargo clippy --locked --all-targets --all-features --target $(WASM) -- -D warnings
 	npm run --silent lint
+	cd train && $(PYTHON_LINT)/ruff format --check && $(PYTHON_LINT)/ruff check && $(PYTHON_LINT)/mypy
 
 test-native:
 	cargo test --locked --lib --features page
@@ -75,7 +82,13 @@ test-browser: dist single test-package
 bench: dist
 	cargo build --locked --release --examples
 	node scripts/browsers.js chromium
-	CORPUS="$(CORPUS)" BASELINE="$(BASELINE)" ONLY="$(ONLY)" node benches/run.js
+	CORPUS="$(CORPUS)" BASELINE="$(BASELINE)" PHOTOS="$(PHOTOS)" ONLY="$(ONLY)" node benches/run.js
+
+# Makes the photo reader's weights again. Nothing else trains.
+train: .tools/python-train/ready train/node_modules/.package-lock.json
+	cargo build --locked --release --example tiles
+	.tools/python-train/bin/python train/train.py "$(PHOTOS)" target/release/examples/tiles \
+		src/photo/weights.bin --seed $(SEED)
 
 # libFuzzer on the reader, with the coverage that a stable compiler can add. What it finds, and the
 # inputs that it goes on from, are kept in target/fuzz.
@@ -96,8 +109,9 @@ fonts: node_modules/.package-lock.json
 stock:
 	cargo test --locked --lib --features page mine_the_stock -- --ignored --nocapture
 
-format: node_modules/.package-lock.json
+format: node_modules/.package-lock.json .tools/python-lint/ready
 	cargo fmt
+	cd train && $(PYTHON_LINT)/ruff format
 	npm run --silent format
 
 tools: node_modules/.package-lock.json
@@ -110,4 +124,13 @@ tools: node_modules/.package-lock.json
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --no-audit --no-fund
+	@touch $@
+
+train/node_modules/.package-lock.json: train/package-lock.json
+	npm ci --prefix train --no-audit --no-fund
+	@touch $@
+
+.tools/python-%/ready: train/requirements-%.txt train/requirements.txt
+	python3 -m venv $(@D)
+	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check --no-compile -r $<
 	@touch $@

@@ -42,6 +42,9 @@ def lit(random: Generator, tile: Ink, roughness: float) -> Ink:
     """With sharpening, a shadow's edge and noise, measured from its paper as `tiles.rs` does."""
     if random.random() < 0.2:
         tile = tile + random.uniform(0.2, 1) * (tile - ink(cv2.GaussianBlur(tile, (0, 0), 1.5)))
+    if random.random() < 0.03 and darkest(tile) > 0.6:
+        # A scanner that knows only black and white.
+        tile = ink(cv2.GaussianBlur(np.clip((tile - 0.25) * 5, 0, 1), (0, 0), 0.5))
     if random.random() < 0.25:
         angle = random.uniform(0, 2 * np.pi)
         way = COLUMNS * float(np.cos(angle)) + ROWS * float(np.sin(angle)) + random.uniform(-1, 1)

@@ -25,7 +25,7 @@ class Face(NamedTuple):
     digits: list[NDArray[np.uint8]]
 
     def ink(self, digit: int) -> Ink:
-        return self.digits[digit - 1].astype(np.float32) / 255
+        return (self.digits[digit - 1] / 255).astype(np.float32)
 
 
 @cache

@@ -35,7 +35,7 @@ def untrained() -> nn.Sequential:
         shape = (layer.inputs, layer.outputs, layer.kernel, layer.stride, layer.padding)
         block = nn.Sequential(nn.Conv2d(*shape, bias=is_last))
         if not is_last:
-            # Pooling first leaves a quarter of the work, and changes nothing while scales are positive.
+            # Pooling first is less work, and changes nothing while the scales are positive.
             if layer.pooling > 1:
                 block.append(nn.MaxPool2d(layer.pooling))
             block.extend([nn.BatchNorm2d(layer.outputs), nn.ReLU(inplace=True)])
@@ -43,20 +43,18 @@ def untrained() -> nn.Sequential:
     return nn.Sequential(*blocks).to(memory_format=torch.channels_last)
 
 
-@torch.no_grad()
 def keep_scales_positive(network: nn.Sequential) -> None:
     for block in network[:-1]:
-        block[-2].weight.clamp_(min=0.01)
+        block[-2].weight.data.clamp_(min=0.01)
 
 
-@torch.no_grad()
 def packed(network: nn.Sequential) -> bytes:
     """With each normalisation folded into its convolution, and each weight in one byte."""
     parts = []
     for layer, block in zip(LAYERS, network.eval(), strict=True):
         fused = block[0] if len(block) == 1 else nn.utils.fuse_conv_bn_eval(block[0], block[-2])
-        weights = fused.weight.permute(2, 3, 1, 0).numpy()
+        weights = fused.weight.data.permute(2, 3, 1, 0).numpy()
         scales = np.abs(weights).max(axis=(0, 1, 2)).clip(1e-9) / 127
-        floats = np.concatenate([scales, fused.bias.numpy()]).astype("<f4")
+        floats = np.concatenate([scales, fused.bias.data.numpy()]).astype("<f4")
         parts += [bytes(layer), floats.tobytes(), (weights / scales).round().astype("i1").tobytes()]
     return b"".join(parts)

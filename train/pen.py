@@ -18,7 +18,11 @@ WESTERN = [
     ["30 24, 24 54 76 68 49 18, 30 80", "80 30, 30 34, 34 65 67 49 28", "70 31 33 65 68 39 18"],
     ["60 32 26 39 68 76 55 27", "70 43 27 49 77 65 36", "50 24 28 59 87 65 47 49"],
     ["10 80, 80 49", "10 70, 70 49, 25 85", "22 20, 20 80, 80 54 49", "11 41 70, 70 59, 35 75"],
-    ["71 50 21 33 66 68 49 28 36 63 71", "50 22 44 72 50, 44 27 49 77 44", "60 31 44 67 49 37 54 80"],
+    [
+        "71 50 21 33 66 68 49 28 36 63 71",
+        "50 22 44 72 50, 44 27 49 77 44",
+        "60 31 44 67 49 37 54 80",
+    ],
     ["71 40 22 34 63 71, 71 69", "71 40 22 34 64 71, 71 76 59 28", "70 31 23 44 71, 71 49"],
 ]
 EASTERN = [
@@ -46,7 +50,7 @@ def written(random: Generator, forms: list[list[str]], digit: int) -> Ink:
         line = (curve(random, points) - 4.5) * [1.7 * HEIGHT / 9, 2 * HEIGHT / 9] + GLYPH
         cv2.polylines(image, [line.astype(np.int32)], False, int(random.integers(190, 256)), width)
     small = cv2.resize(image, (GLYPH, GLYPH), interpolation=cv2.INTER_AREA)
-    return small.astype(np.float32) / 255
+    return (small / 255).astype(np.float32)
 
 
 def curve(random: Generator, points: NDArray[np.float64]) -> NDArray[np.float64]:

@@ -79,7 +79,7 @@ def printed_cell(random: Generator, glyph: Ink) -> Ink:
     if random.random() < 0.25:
         glyph = ink(cv2.GaussianBlur(glyph, (0, 0), 1.0)) ** random.uniform(0.5, 1.5)
     height = random.triangular(0.28, 0.55, 0.86)
-    x, y = random.normal(0.5, [0.035, 0.055])
+    x, y = random.normal(0.5, np.array([0.035, 0.055]) * (1.8 if random.random() < 0.1 else 1))
     return placed(glyph, height, (x, y), random.normal(0, 0.02), random.uniform(0.82, 1.18))
 
 
@@ -92,12 +92,16 @@ def written_cell(random: Generator, glyph: Ink) -> Ink:
 def pencil_marks(random: Generator, is_by_hand: bool) -> Ink:
     """Small digits, each in its own ninth of the cell, or in a row."""
     is_eastern, count = random.random() < 0.25, min(int(random.geometric(0.35)), 9)
+    count = 2 if is_by_hand and random.random() < 0.3 else count
     font = face(random, *(("eastern", ARABIC_INDIC) if is_eastern else ("western", WESTERN)))
     is_row = count <= 5 and random.random() < (0.65 if is_by_hand else 0.25)
-    height = random.uniform(0.18, 0.36) if is_by_hand and is_row else random.uniform(0.14, 0.27)
+    # Two digits side by side are pencil marks at a size at which one would be an answer.
+    tallest = {1: 0.34, 2: 0.52, 3: 0.42}.get(count, 0.34)
+    height = random.uniform(0.18, tallest) if is_by_hand and is_row else random.uniform(0.14, 0.27)
     pitch = min(height * random.uniform(0.65, 0.95), 0.85 / count)
     left = random.uniform(0.08, 0.93 - pitch * count) + pitch / 2
     top = 0.5 if count > 1 and random.random() < 0.35 else random.choice([0.24, 0.24, 0.76])
+    top = float(np.clip(top, 0.06 + height / 2, 0.94 - height / 2))
     spacing = random.uniform(0.26, 0.33)
     cell = np.zeros((CELL, CELL), np.float32)
     for index, digit in enumerate(sorted(random.choice(9, count, replace=False))):
@@ -138,8 +142,8 @@ def content(random: Generator) -> tuple[Ink, tuple[int, ...], float]:
             cell = np.maximum(cell, pencil_marks(random, True) * random.uniform(0.2, 0.9))
         style = WRITTEN_EASTERN if is_eastern else WRITTEN_WESTERN
         return cell, of_digit(digit, style), random.uniform(0.25, 1.25)
-    if kind < 0.92:
-        return pencil_marks(random, kind < 0.88), (NOTHING,), random.uniform(0.2, 1.1)
+    if kind < 0.93:
+        return pencil_marks(random, kind < 0.895), (NOTHING,), random.uniform(0.2, 1.1)
     return np.zeros((CELL, CELL), np.float32), (NOTHING,), 0
 
 
@@ -171,11 +175,14 @@ def surroundings(random: Generator) -> Ink:
         spot = random.integers(0, CELL, 2)
         tail = spot + random.integers(-6, 7, 2)
         cv2.line(cell, spot.tolist(), tail.tolist(), random.uniform(0.2, 1), 2)
-    if random.random() < 0.03:
+    if random.random() < 0.05:
         # A crease.
         start, end = random.integers(0, CELL, 2)
-        crease = cv2.line(np.zeros_like(cell), (0, int(start)), (CELL, int(end)), 1, 2)
-        cell += np.rot90(ink(crease), int(random.integers(2))) * random.uniform(-0.3, 0.35)
+        end = (start + random.integers(-6, 7)) if random.random() < 0.6 else end
+        width = int(random.integers(1, 7))
+        crease = cv2.line(np.zeros_like(cell), (0, int(start)), (CELL, int(end)), 1, width)
+        crease = cv2.GaussianBlur(crease, (0, 0), width / 3)
+        cell += np.rot90(ink(crease), int(random.integers(2))) * random.uniform(-0.4, 0.7)
     return cell
 
 

@@ -18,7 +18,7 @@ CORES = 2
 BATCH = 128
 # Samples are made in lots, each from its own seed, so the cores' order does not matter.
 LOT = 5_000
-REAL_SHARE = 0.25
+REAL_SHARE = 0.28
 # Of tiles turned by 0 to 3 quarters clockwise. `UPRIGHT_BIAS` in `odds.rs` is their ratio.
 TURNS = [0.85, 0.05, 0.05, 0.05]
 # Ink is stored in a byte, in these parts of full ink.
@@ -32,7 +32,9 @@ def lot(seed: int, number: int, real: list[Sample]) -> Lot:
     random = np.random.default_rng([seed, number])
     tiles, allowed = np.zeros((LOT, 1, SIDE, SIDE), np.int8), np.zeros((LOT, CLASSES), np.bool_)
     for index in range(LOT):
-        sample = photos.varied(random, real[index]) if index < len(real) else synthetic.sample(random)
+        sample = (
+            photos.varied(random, real[index]) if index < len(real) else synthetic.sample(random)
+        )
         tiles[index] = (sample.tile * STEPS).round()
         allowed[index, list(sample.classes)] = True
     return tiles, allowed
@@ -92,8 +94,8 @@ def main() -> None:
     parser.add_argument("tiles_program", type=Path)
     parser.add_argument("weights", type=Path)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--samples", type=int, default=800_000)
-    parser.add_argument("--epochs", type=int, default=4)
+    parser.add_argument("--samples", type=int, default=400_000)
+    parser.add_argument("--epochs", type=int, default=3)
     given = parser.parse_args()
     data = samples(given.seed, given.samples, given.photos, given.tiles_program)
     given.weights.write_bytes(network.packed(trained(given.seed, data, given.epochs)))
