@@ -1,6 +1,7 @@
 //! From pixels to a reading: find the lattices of lines, straighten one, let a small network look
 //! at each cell, and let the rules weigh what it saw. `docs/photos.md` has the method.
 
+mod found;
 mod geometry;
 mod growth;
 mod inks;
