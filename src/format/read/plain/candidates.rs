@@ -8,7 +8,7 @@ use super::line::{Empties, Kind, Line};
 use crate::format::read::finds::{Finds, Flawed};
 use crate::format::read::text::Text;
 use crate::format::read::token::{
-    count, digits, is_cell, is_digit, is_letter, pieces, spelled, trimmed,
+    cell_value, count, digits, is_cell, is_digit, is_letter, pieces, spelled, trimmed,
 };
 use crate::format::read::{Fault, kin};
 use crate::sudoku::{Cell, DigitSet, Grid, Marks};
@@ -36,7 +36,10 @@ fn candidates(bytes: &[u8], group: &Range<usize>) -> Result<DigitSet, usize> {
     let mut seen = DigitSet::EMPTY;
     for at in inner.clone().filter(|_| group.len() > 1) {
         let digit = digits(&bytes[at..=at]);
-        if is_letter(bytes[at]) || b"0.".contains(&bytes[at]) || !(seen & digit).is_empty() {
+        // Among the digits, only the signs of a removal are notes: `246-8`, `24*68`.
+        let is_stray =
+            is_letter(bytes[at]) || cell_value(bytes[at]) == Some(0) && !b"-*".contains(&bytes[at]);
+        if is_stray || !(seen & digit).is_empty() {
             return Err(at);
         }
         seen = seen | digit;

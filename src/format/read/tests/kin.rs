@@ -92,6 +92,16 @@ fn candidates_are_read_with_a_forums_notes_and_labels() {
 }
 
 #[test]
+fn a_sign_for_an_empty_cell_among_a_cells_candidates_is_reported() {
+    let plain = candidates(EXAMPLE);
+    let place = plain.lines().nth(1).unwrap().find(" 124 ").unwrap() + 3;
+    for character in ['O', 'o', 'x', 'X', '?', '_', '0', '.', 'k'] {
+        let text = plain.replacen(" 124 ", &format!(" 1{character}4 "), 1);
+        refuses(&text, Fault::Stray { character, line: 2, place });
+    }
+}
+
+#[test]
 fn all_729_candidates_are_read_in_any_wrapping() {
     let position = Candidates::new(&Grid::drawn(EXAMPLE));
     let place = |cell: Cell, digit: usize| {
