@@ -3,7 +3,7 @@ use crate::explain::Highlights;
 use crate::format::link::Choice;
 use crate::i18n::{Locale, Role};
 use crate::sudoku::testing::puzzles;
-use crate::sudoku::{Candidate, CellSet, DigitSet, Level, Reach, grade, walk};
+use crate::sudoku::{Candidate, Cell, CellSet, DigitSet, Level, Reach, grade, walk};
 
 /// Panics unless the words are whole in every locale, and each mark in them is on the board.
 fn assert_told(words: &Message, picture: &Highlights) {
@@ -45,6 +45,18 @@ fn every_lesson_has_two_examples_that_unfold_and_open_as_sound_puzzles() {
         }
         let homework = if lesson.practised.has_exercises() { 2 } else { 0 };
         assert_eq!(lesson.homework().len(), homework);
+    }
+}
+
+#[test]
+fn a_handout_leaves_empty_the_cells_that_a_primer_goes_on_to_fill() {
+    for &(primer, id) in Primer::ALL {
+        let examples = Lesson::of(Topic::Primer(primer)).unwrap().examples;
+        // The tour of the rules ends on the solved puzzle, and fills nothing in.
+        for Example { moves, summary, .. } in &examples[usize::from(primer == Primer::Rules)..] {
+            let written = moves[*summary].position.entries;
+            assert!(Cell::all().filter(|&cell| written.get(cell).is_some()).count() <= 1, "{id}");
+        }
     }
 }
 

@@ -84,7 +84,7 @@ fn last_cells(start: &Candidates) -> Example {
         position.place(Candidate { cell, digit });
         script.board.entries.set(cell, Some(digit));
     }
-    script.finish()
+    Example { summary: 2, ..script.finish() }
 }
 
 /// The two digits that scanning takes furthest.
