@@ -14,7 +14,7 @@ pub use path::{Chapter, builds_on, chapters, path, place};
 pub use script::Move;
 
 use crate::format::link::{Primer, Topic};
-use crate::i18n::{Message, words};
+use crate::i18n::{Message, t, words};
 use crate::sudoku::drill::{Exercise, stock};
 use crate::sudoku::{Candidates, Position, Step, Technique};
 
@@ -62,6 +62,19 @@ impl Lesson {
     /// The exercises of its handout, the same every time.
     pub fn homework(&self) -> Vec<Exercise> {
         (0..2).filter_map(|seed| Exercise::from_stock(self.practised, seed)).collect()
+    }
+
+    /// What its handout asks. A primer's exercises are of a later lesson, so their rule is given.
+    pub fn homework_task(&self, topic: Topic) -> Message {
+        let name = words::name(self.practised);
+        let task = match self.practised.is_single() {
+            true => t!(homework_place, technique = name),
+            false => t!(homework_remove, technique = name),
+        };
+        match topic {
+            Topic::Primer(_) => t!(sentences, first = task, second = words::rule(self.practised)),
+            _ => task,
+        }
     }
 }
 

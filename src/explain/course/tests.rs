@@ -61,6 +61,18 @@ fn a_handout_leaves_empty_the_cells_that_a_primer_goes_on_to_fill() {
 }
 
 #[test]
+fn a_handout_gives_the_rule_of_a_technique_that_is_still_to_come() {
+    let path = path();
+    for (place, &topic) in path.iter().enumerate() {
+        let lesson = Lesson::of(topic).unwrap();
+        let is_taught = path[..=place].contains(&Topic::Lesson(lesson.practised));
+        let [task, rule] = [lesson.homework_task(topic), words::rule(lesson.practised)]
+            .map(|words| Locale::ENGLISH.text(&words));
+        assert!(is_taught || task.contains(&rule), "{task}");
+    }
+}
+
+#[test]
 fn any_step_unfolds_to_a_move_that_names_all_the_cells_that_it_changes() {
     for puzzle in puzzles(9, Level::Expert, 40) {
         let mut position = Candidates::new(&puzzle.givens);

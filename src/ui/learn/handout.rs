@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::draw::Board;
 use crate::explain::course::Example;
 use crate::explain::{Highlights, describe};
-use crate::i18n::{Message, t, words};
+use crate::i18n::{Message, t};
 use crate::sudoku::Technique;
 use crate::sudoku::drill::Exercise;
 use crate::ui::widgets::{Picture, Sentence, say};
@@ -30,11 +30,7 @@ pub fn PrintedExample(example: Example, #[prop(optional)] name: Option<Message>)
 
 /// Exercises, with their answers upside down.
 #[component]
-pub fn Homework(technique: Technique, exercises: Vec<Exercise>) -> impl IntoView {
-    let task = match technique.is_single() {
-        true => t!(homework_place, technique = words::name(technique)),
-        false => t!(homework_remove, technique = words::name(technique)),
-    };
+pub fn Homework(technique: Technique, task: Message, exercises: Vec<Exercise>) -> impl IntoView {
     let exercise = |(Exercise { position, step, .. }, number): (Exercise, u8)| {
         let board = match technique.is_single() {
             true => Board::of(*position.grid()).numbered(),

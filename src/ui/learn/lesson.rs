@@ -38,7 +38,7 @@ pub fn LessonView(store: Store, topic: Topic) -> impl IntoView {
                     <ReelView store reel=Reel::NearMiss name=t!(lesson_mistake) />
                     <PrintedExample example=lesson.near_miss.clone() />
                 </section>
-                <Homework technique=lesson.practised exercises=lesson.homework() />
+                <Homework technique=lesson.practised task=lesson.homework_task(topic) exercises=lesson.homework() />
                 <Practice store technique=lesson.practised />
             </div>
         </Article>
