@@ -9,7 +9,7 @@ use crate::i18n::{Message, t};
 use crate::state::solve::{Key, Lens, moved};
 use crate::state::{Outbox, RequestId};
 use crate::sudoku::drill::{Exercise, Judgement};
-use crate::sudoku::{Candidate, Cell, Marks, Position, Technique};
+use crate::sudoku::{Candidate, Cell, DigitSet, Marks, Position, Technique};
 use crate::worker::learn::DrawExercise;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,6 +123,12 @@ impl Drill {
         let mut marks = if self.hides_marks { Marks::default() } else { position.into() };
         for &(Candidate { cell, digit }, _) in &highlights.candidates {
             marks.set(cell, marks.get(cell).with(digit));
+        }
+        if let Some((given, Judgement::Right(_))) = self.answer
+            && self.exercise.technique().is_single()
+        {
+            // With no marks beside it, the digit is drawn in full size.
+            marks.set(given.cell, DigitSet::EMPTY);
         }
         if highlights == Highlights::default() {
             highlights = self.lens.highlights(position);

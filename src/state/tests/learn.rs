@@ -110,6 +110,17 @@ fn an_exercise_tells_why_an_answer_is_wrong_and_ends_at_a_right_one() {
 }
 
 #[test]
+fn a_right_single_takes_the_place_of_its_cells_marks() {
+    for link in ["#drill=naked-single", "#drill=hidden-single"] {
+        let mut tab = Browser::open(link);
+        let right = tab.drill().exercise.step.effect.candidates()[0];
+        assert!(tab.drill().board().marks.get(right.cell).contains(right.digit));
+        tab.answer(right);
+        assert!(tab.drill().board().marks.get(right.cell).is_empty(), "{link}");
+    }
+}
+
+#[test]
 fn help_comes_by_degrees_and_outlasts_a_wrong_answer_and_a_look_at_the_lesson() {
     let mut tab = Browser::open("#drill=x-wing");
     let mut degrees = Vec::new();
