@@ -1,7 +1,8 @@
 // The pictures that the benchmark makes for itself, in `target/bench-photos/`.
 
 import { execFileSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import { Dice } from "./dice.js";
 import { photograph } from "./photograph.js";
 import { screenshot } from "./screenshot.js";
@@ -20,13 +21,16 @@ export const puzzlesOf = (sheet, count) =>
  * @param {number} seed
  * @param {number} count
  * @param {import("./typefaces.js").Numerals | "screen"} kind
- * @returns {import("./score.js").Case[]}
+ * @returns {Promise<import("./score.js").Case[]>}
  */
-export function drawn(seed, count, kind) {
-  return puzzlesOf(seed, count).map((puzzle, index) => {
+export async function drawn(seed, count, kind) {
+  const cases = [];
+  for (const [index, puzzle] of puzzlesOf(seed, count).entries()) {
     const dice = new Dice(1000 * seed + index);
     const file = `${FOLDER}/${kind}-${seed}-${index}.${kind === "screen" ? "png" : "jpg"}`;
-    writeFileSync(file, kind === "screen" ? screenshot(dice, puzzle) : photograph(dice, puzzle, kind));
-    return { file, givens: puzzle, digits: puzzle, numerals: kind === "screen" ? "western" : kind };
-  });
+    // A canvas is freed only while the event loop turns.
+    await writeFile(file, kind === "screen" ? screenshot(dice, puzzle) : photograph(dice, puzzle, kind));
+    cases.push({ file, givens: puzzle, digits: puzzle, numerals: kind === "screen" ? "western" : kind });
+  }
+  return cases;
 }

@@ -34,10 +34,10 @@ export async function photoRows(url, folder) {
   const printed = scores(real.filter(({ givens, digits }) => givens === digits));
   const halfSolved = scores(real.filter(({ givens, digits }) => givens && givens !== digits));
   const unlabelled = scores(real.filter(({ givens }) => !givens));
-  const screens = scores(drawn(1, 150, "screen"));
+  const screens = scores(await drawn(1, 150, "screen"));
   const pages = scores(await ownPages(url));
-  const eastern = scores([...drawn(2, 75, "arabic-indic"), ...drawn(3, 75, "persian")]);
-  const western = scores(drawn(4, 50, "western"));
+  const eastern = scores([...(await drawn(2, 75, "arabic-indic")), ...(await drawn(3, 75, "persian"))]);
+  const western = scores(await drawn(4, 50, "western"));
   const allPrinted = [printed, screens, pages, eastern, western].flat();
   const isRight = (/** @type {Score} */ score) => score.isRight;
   return [
