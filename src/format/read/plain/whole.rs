@@ -126,6 +126,11 @@ fn pieces(bytes: &[u8], line: usize, span: &Range<usize>) -> Vec<(Range<usize>, 
                 }
                 continue;
             }
+            if let Some((all, grid)) = closed(bytes, &groups).filter(|_| has_words) {
+                from = all.end;
+                pieces.push((all, Piece::Puzzle(Puzzle::new(grid, Form::Loose))));
+                continue;
+            }
             // The last of these groups may be the first of others.
             ungrouped = groups.last().map_or(ungrouped, |last| last.start);
             follows_cells = cells < BROKEN_CELLS || word.len() == 27;
@@ -186,7 +191,6 @@ fn runs(word: &[u8], is_in_sentence: bool) -> Option<Vec<Grid>> {
 /// or before what closes a sentence.
 pub fn run(word: &[u8], is_in_sentence: bool) -> Option<Grid> {
     let (&last, before) = word.split_last()?;
-    let is_closing = |byte: &u8| matches!(byte, b'.' | b'?');
     if word.len() == 81 {
         // 80 cells and a full stop are no puzzle.
         let is_foreign = is_closing(&last)
@@ -224,4 +228,20 @@ fn even_groups(bytes: &[u8], first: Range<usize>) -> Vec<Range<usize>> {
         groups.push(group);
     }
     groups
+}
+
+/// The puzzle of `groups` and one more, which is longer by what closes a sentence.
+fn closed(bytes: &[u8], groups: &[Range<usize>]) -> Option<(Range<usize>, Grid)> {
+    let (first, size) = (groups.first()?, groups.first()?.len());
+    let last = word(bytes, groups.last()?.end).filter(|_| (groups.len() + 1) * size == 81)?;
+    let (cells, closing) = bytes[last.clone()].split_at_checked(size)?;
+    let is_closed = (1..=3).contains(&closing.len())
+        && closing.iter().all(is_closing)
+        && cells.iter().all(|&byte| is_cell(byte));
+    let grid = token::grid(&bytes[first.start..last.start + size]);
+    (is_closed && is_sound(&grid)).then_some((first.start..last.end, grid))
+}
+
+fn is_closing(byte: &u8) -> bool {
+    matches!(byte, b'.' | b'?')
 }

@@ -254,6 +254,8 @@ fn a_sentence_may_close_after_the_cells_but_its_full_stop_is_no_cell() {
     let (dots, lines) = (run.replace('0', "."), written(EXAMPLE, STYLES[0]));
     for text in [
         format!("Try {dots}."),
+        format!("Try {}.", EXAMPLE.replace('0', ".")),
+        format!("جرّب {} {} {}… ثم أخبرني", &dots[..27], &dots[27..54], &dots[54..]),
         format!("هل له حل {run}؟؟"),
         format!("{run}…"),
         format!("Try *{run}*."),
@@ -270,6 +272,8 @@ fn a_sentence_may_close_after_the_cells_but_its_full_stop_is_no_cell() {
     let sparse = written(SPARSE, STYLES[0]);
     gives(&format!("In row 9 I tried 1,2,3,4,5,6,8,7,9 and then 4, again.\n{sparse}"), &[SPARSE]);
     refuses(&format!("Try {}.", &run[1..]), Fault::Count { line: 1, cells: 80 });
+    let long_row = Fault::Row { line: 1, row: 9, cells: 10, total: 82 };
+    refuses(&format!("Try {} 7...8..79.", &EXAMPLE.replace('0', ".")[..79]), long_row);
     refuses(&format!("{dots}."), Fault::Count { line: 1, cells: 82 });
     refuses(&format!("Try .{}.", &dots[..80]), Fault::Count { line: 1, cells: 82 });
 }
