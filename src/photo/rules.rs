@@ -2,7 +2,7 @@
 //! weigh doubts. They never change a clear digit, nor one of the user's own.
 
 use super::odds::{Content, Odds};
-use crate::sudoku::{Cell, CellSet, Digit, Grid, solutions};
+use crate::sudoku::{Cell, CellSet, Digit, FEWEST_GIVENS, Grid, solutions};
 
 /// A content with a smaller chance than this is never put in place of the likeliest.
 const CONCEIVABLE: f32 = 0.002;
@@ -35,7 +35,7 @@ pub fn settle(odds: &[Odds]) -> Settled {
     let mut doubtful: CellSet = Cell::all().filter(|cell| is_marked(cell.index())).collect();
     let givens = givens(&contents);
     if solution.is_none() {
-        let clashing = givens.clashes().iter().fold(CellSet::EMPTY, |all, clash| all | clash.cells);
+        let clashing = givens.clashing();
         let pool = if clashing.is_empty() { CellSet::ALL } else { clashing };
         let mut suspects: Vec<Cell> = (pool - doubtful).iter().collect();
         suspects.sort_by(|a, b| doubts[b.index()].total_cmp(&doubts[a.index()]));
@@ -61,7 +61,7 @@ fn givens(contents: &[Content]) -> Grid {
 }
 
 pub fn sole_solution(givens: &Grid) -> Option<Grid> {
-    let is_possible = givens.filled().len() >= 17 && givens.clashes().is_empty();
+    let is_possible = givens.filled().len() >= FEWEST_GIVENS && givens.clashes().is_empty();
     let found = if is_possible { solutions(givens, 2) } else { Vec::new() };
     (found.len() == 1).then(|| found[0])
 }

@@ -106,7 +106,6 @@ impl Grid {
     }
 
     /// Every cell that takes part in a clash.
-    #[cfg(feature = "page")]
     pub(crate) fn clashing(&self) -> CellSet {
         self.clashes().iter().fold(CellSet::EMPTY, |all, clash| all | clash.cells)
     }
