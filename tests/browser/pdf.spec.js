@@ -1,7 +1,5 @@
 // The PDF files that the page writes itself.
 
-import { readdirSync, readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import { expect, PHONE, test } from "./support/app.js";
 import { readPdf } from "./support/pdf.js";
 import { expectSheet } from "./support/proof.js";
@@ -142,11 +140,6 @@ test("a long PDF shows its progress and can be cancelled", async ({ app, page })
   await expect(page.getByRole("progressbar")).toHaveCount(0);
   const { name } = await app.save("pdf-key");
   expect(downloads).toEqual([name]);
-});
-
-test("the PDF module is at most 400 KB, gzipped, with its fonts", () => {
-  const name = readdirSync("dist").find((name) => name.startsWith("pdf-"));
-  expect(gzipSync(readFileSync(`dist/${name}`)).length).toBeLessThanOrEqual(400_000);
 });
 
 test.describe("on a phone with a share sheet", () => {

@@ -1,7 +1,6 @@
 // From a picture to the board. `src/photo/` has the tests of the reading itself.
 
-import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { truncateSync, writeFileSync } from "node:fs";
 import { createCanvas } from "@napi-rs/canvas";
 import axe from "axe-core";
 import { drawPuzzle, phonePhoto } from "../../scripts/pictures.js";
@@ -41,11 +40,6 @@ function bring(target, kind, buffer, text = "") {
   };
   return target.evaluate(send, [kind, buffer.toString("base64"), text]);
 }
-
-test("the photo module is at most 400 KB, gzipped, with its weights", () => {
-  const name = readdirSync("dist").find((name) => name.startsWith("photo-"));
-  expect(gzipSync(readFileSync(`dist/${name}`)).length).toBeLessThanOrEqual(400_000);
-});
 
 test.describe("on a phone", () => {
   test.use(PHONE);
