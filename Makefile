@@ -62,7 +62,7 @@ lint: tools .tools/python-lint/ready
 	cd train && $(PYTHON_LINT)/ruff format --check && $(PYTHON_LINT)/ruff check && $(PYTHON_LINT)/mypy
 
 test-native:
-	cargo test --locked --lib --features page
+	cargo test --locked --lib
 	cargo test --locked --doc
 
 # Builds from the published package, with an address; a browser test then opens the result.
@@ -107,7 +107,7 @@ fonts: node_modules/.package-lock.json
 	node scripts/fonts.js
 
 stock:
-	cargo test --locked --lib --features page mine_the_stock -- --ignored --nocapture
+	cargo test --locked --lib mine_the_stock -- --ignored --nocapture
 
 format: node_modules/.package-lock.json .tools/python-lint/ready
 	cargo fmt

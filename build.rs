@@ -15,18 +15,12 @@ const LANGUAGES: [(&str, &[&str]); 2] =
 /// Keys that only the static page uses; `scripts/site.js` fills those in.
 const STATIC_PREFIX: &str = "shell_";
 
-/// The one file that the library needs without the page: the reader's refusals.
-const LIBRARY_FILE: &str = "reader.json";
-
 type Locale = BTreeMap<String, Value>;
 
 fn load(language: &str) -> Locale {
     let mut locale = Locale::new();
     for file in fs::read_dir(Path::new("locales").join(language)).expect("a folder of locales") {
         let path = file.expect("a locale file").path();
-        if env::var_os("CARGO_FEATURE_PAGE").is_none() && !path.ends_with(LIBRARY_FILE) {
-            continue;
-        }
         let entries: Locale = serde_json::from_slice(&fs::read(&path).expect("a locale file"))
             .unwrap_or_else(|error| panic!("{}: {error}", path.display()));
         for (key, value) in entries {

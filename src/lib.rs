@@ -1,19 +1,19 @@
 //! Waraqa's sudoku engine: [`Sheet`] makes the puzzles of a sheet number, [`read`] takes puzzles
 //! from text as people bring it, and [`grade`] judges one.
 
-#[cfg(feature = "page")]
+// Without the components, nothing calls what the screens decide and say.
+#![cfg_attr(not(feature = "browser"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "browser")]
 mod browser;
-#[cfg(feature = "page")]
 mod draw;
-#[cfg(feature = "page")]
 mod explain;
 mod format;
 mod i18n;
 mod photo;
-#[cfg(feature = "page")]
 mod state;
 mod sudoku;
-#[cfg(feature = "page")]
+#[cfg(feature = "browser")]
 mod ui;
 mod worker;
 
@@ -27,17 +27,14 @@ pub mod internal {
         pub use crate::photo::*;
     }
 
+    pub use crate::draw::static_help;
+    #[cfg(feature = "browser")]
+    pub use crate::ui::{mount_learn, mount_make, mount_shell, mount_solve};
     pub use crate::worker::engine::answer as answer_as_engine;
+    pub use crate::worker::files::answer as answer_as_files;
+    pub use crate::worker::learn::answer as answer_as_learn;
     pub use crate::worker::maker::answer as answer_as_maker;
-    #[cfg(any(feature = "page", feature = "photo"))]
+    pub use crate::worker::pdf::answer as answer_as_pdf;
     pub use crate::worker::photo::{answer as answer_as_photo, prepare as prepare_picture};
-    #[cfg(feature = "page")]
-    pub use crate::{
-        draw::static_help,
-        ui::{mount_learn, mount_make, mount_shell, mount_solve},
-        worker::files::answer as answer_as_files,
-        worker::learn::answer as answer_as_learn,
-        worker::pdf::answer as answer_as_pdf,
-        worker::tutor::answer as answer_as_tutor,
-    };
+    pub use crate::worker::tutor::answer as answer_as_tutor;
 }

@@ -52,7 +52,6 @@ pub enum Flow {
     Quoted,
 }
 
-#[cfg(feature = "page")]
 impl Span {
     /// Its text in pieces, each with whether it is a Latin name such as `W-Wing`. A browser would
     /// break a line at the hyphen, which in Arabic also scatters the halves.
@@ -85,7 +84,6 @@ impl Locale {
     }
 
     /// Text with Unicode's direction marks in place of markup.
-    #[cfg(feature = "page")]
     pub fn isolated(self, message: &Message) -> String {
         let isolate = |Span { text, flow, .. }| match flow {
             Flow::Prose => text,
@@ -140,18 +138,14 @@ impl Writer {
             Arg::Notation(notation) => self.write(&numerals.text(notation), Flow::Notation, role),
             Arg::Quoted(text) => self.write(text, Flow::Quoted, role),
             Arg::Message(message) => self.message(message, role),
-            #[cfg(feature = "page")]
             Arg::Cell(cell) => {
                 self.arg(&Arg::Notation(cell.to_string().to_ascii_uppercase()), role)
             }
-            #[cfg(feature = "page")]
             Arg::Candidate(candidate) => {
                 self.arg(&Arg::Cell(candidate.cell), role);
                 self.arg(&Arg::Notation(format!(" = {}", candidate.digit.value())), role);
             }
-            #[cfg(feature = "page")]
             Arg::Marked(role, marked) => self.arg(marked, Some(*role)),
-            #[cfg(feature = "page")]
             Arg::List(items) => {
                 for (i, item) in items.iter().enumerate() {
                     if i + 1 == items.len() && i > 0 {
@@ -166,14 +160,14 @@ impl Writer {
     }
 }
 
-#[cfg(all(test, feature = "page"))]
+#[cfg(test)]
 impl Locale {
     pub const ARABIC: Self = Self { language: Language::Arabic, numerals: Numerals::Western };
     pub const ARABIC_INDIC: Self = Self { language: Language::Arabic, numerals: Numerals::Arabic };
     pub const ENGLISH: Self = Self { language: Language::English, numerals: Numerals::Western };
 }
 
-#[cfg(all(test, feature = "page"))]
+#[cfg(test)]
 mod tests {
     use super::*;
     use crate::i18n::t;

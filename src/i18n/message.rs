@@ -1,6 +1,5 @@
 //! A sentence of `locales/` with its values, before a language is chosen.
 
-#[cfg(feature = "page")]
 use crate::sudoku::{Candidate, Cell, Role};
 
 /// One item for each key of `locales/`, written by `build.rs`.
@@ -43,15 +42,11 @@ pub enum Arg {
     Quoted(String),
     Message(Message),
     /// `R5C2`, or in words its row and column.
-    #[cfg(feature = "page")]
     Cell(Cell),
     /// `R5C2 = 3`.
-    #[cfg(feature = "page")]
     Candidate(Candidate),
     /// Joined as "a, b and c".
-    #[cfg(feature = "page")]
     List(Vec<Arg>),
-    #[cfg(feature = "page")]
     Marked(Role, Box<Arg>),
 }
 
@@ -65,7 +60,6 @@ macro_rules! arg_from {
         }
     )*};
 }
-#[cfg(feature = "page")]
 pub(super) use arg_from;
 
 arg_from! {

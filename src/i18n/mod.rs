@@ -2,13 +2,10 @@
 
 mod locale;
 mod message;
-#[cfg(feature = "page")]
 pub mod names;
 pub mod numerals;
-#[cfg(feature = "page")]
 mod reword;
 
-#[cfg(feature = "page")]
 pub use locale::{Flow, Span};
 pub use locale::{Language, Locale};
 pub(crate) use message::t;

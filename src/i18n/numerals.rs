@@ -21,7 +21,6 @@ impl Numerals {
     }
 
     /// `value` must be below ten.
-    #[cfg(feature = "page")]
     pub fn digit(self, value: u8) -> char {
         self.convert(char::from(b'0' + value))
     }
@@ -55,20 +54,18 @@ pub fn is_unseen(c: char) -> bool {
 }
 
 /// Text without the space and unseen marks around it.
-#[cfg(feature = "page")]
 pub fn trim(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || is_unseen(c))
 }
 
 /// A whole number in any digits.
-#[cfg(feature = "page")]
 pub fn whole_number(text: &str) -> Option<u64> {
     let mut digits = trim(text).chars().filter(|&c| !is_unseen(c)).peekable();
     digits.peek()?;
     digits.try_fold(0_u64, |n, c| n.checked_mul(10)?.checked_add(digit_value(c)?.into()))
 }
 
-#[cfg(all(test, feature = "page"))]
+#[cfg(test)]
 mod tests {
     use super::*;
 

@@ -20,7 +20,7 @@ mod shrink;
 mod surface;
 mod tiles;
 
-#[cfg(all(test, feature = "page"))]
+#[cfg(test)]
 mod tests;
 
 use serde::{Deserialize, Serialize};

@@ -9,7 +9,7 @@ use super::Point;
 pub struct Picture {
     pub width: usize,
     pub height: usize,
-    #[cfg_attr(any(feature = "page", feature = "photo"), serde(with = "serde_bytes"))]
+    #[serde(with = "serde_bytes")]
     pub pixels: Vec<u8>,
 }
 

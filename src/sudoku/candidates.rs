@@ -1,6 +1,5 @@
 use serde::{Deserialize, Serialize};
 
-#[cfg(feature = "page")]
 use super::{CandidateSet, Effect, Step, pattern::DeadEnd};
 use super::{Cell, CellSet, Digit, DigitSet, Grid, Unit};
 
@@ -12,7 +11,6 @@ pub struct Candidate {
 }
 
 impl Candidate {
-    #[cfg(feature = "page")]
     pub const COUNT: usize = 729;
 
     pub const fn new(cell: Cell, digit: Digit) -> Self {
@@ -89,7 +87,6 @@ impl Candidates {
 }
 
 /// What the finders need besides.
-#[cfg(feature = "page")]
 impl Candidates {
     /// The position that `steps` lead to from `digits`.
     pub fn after(digits: &Grid, steps: &[Step]) -> Self {

@@ -149,7 +149,7 @@ fn full_grid(preferences: &[[u8; 9]; 81]) -> Grid {
     Grid::from_values(values)
 }
 
-#[cfg(all(test, feature = "page"))]
+#[cfg(test)]
 mod tests {
     use super::*;
     use crate::sudoku::testing::vectors;

@@ -44,7 +44,6 @@ impl Grid {
     }
 
     /// A grid written in the source: digits and dots are cells, and the rest is layout.
-    #[cfg(feature = "page")]
     pub(crate) fn drawn(picture: &str) -> Self {
         let cells = picture.bytes().filter(|&b| b == b'.' || b.is_ascii_digit());
         Self::from_values(cells.map(|b| b.saturating_sub(b'0')))

@@ -2,7 +2,6 @@
 
 use super::fast::Solved;
 use super::{Level, Puzzle, Technique};
-#[cfg(feature = "page")]
 use {super::Sheet, std::ops::Range};
 
 /// A puzzle with its level. One without exactly one solution has none.
@@ -31,7 +30,6 @@ fn hardness((level, puzzle): &Graded) -> (u8, u32) {
 }
 
 /// What is known of a sheet's puzzles without their digits.
-#[cfg(feature = "page")]
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Lineup {
     /// `None` for the user's own puzzles.
@@ -40,7 +38,6 @@ pub struct Lineup {
     pub levels: Vec<Option<Level>>,
 }
 
-#[cfg(feature = "page")]
 impl Lineup {
     pub fn of(sheet: Sheet) -> Self {
         let levels = (0..sheet.total()).map(|position| Some(sheet.level_at(position))).collect();

@@ -33,35 +33,20 @@ pub use slips::{FEWEST_GIVENS, Suspect, has_one_solution, suspects};
 pub use technique::Technique;
 pub use unit::{Unit, UnitKind};
 
-// Solving as a person does, which the library's API has no use for.
-#[cfg(feature = "page")]
 mod analysis;
-#[cfg(feature = "page")]
 mod candidate_set;
-#[cfg(feature = "page")]
 mod disguise;
-#[cfg(feature = "page")]
 pub mod drill;
-#[cfg(feature = "page")]
 mod lesson;
-#[cfg(feature = "page")]
 mod next_digit;
-#[cfg(feature = "page")]
 pub mod packed;
-#[cfg(feature = "page")]
 mod roles;
-#[cfg(feature = "page")]
 mod short_path;
-#[cfg(feature = "page")]
 mod shorten;
-#[cfg(feature = "page")]
 mod step;
-#[cfg(feature = "page")]
 mod trail;
-#[cfg(feature = "page")]
 mod walk;
 
-#[cfg(feature = "page")]
 pub use {
     analysis::{Analysis, Path},
     candidate_set::CandidateSet,
@@ -78,9 +63,9 @@ pub use {
     walk::{Reach, available, next_step, walk},
 };
 
-#[cfg(all(test, feature = "page"))]
+#[cfg(test)]
 mod path_tests;
-#[cfg(all(test, feature = "page"))]
+#[cfg(test)]
 pub mod testing;
-#[cfg(all(test, feature = "page"))]
+#[cfg(test)]
 mod tests;

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-#[cfg(feature = "page")]
 use super::{Candidate, Digit, Effect};
 use super::{Candidates, Cell, CellSet, DigitSet, Grid};
 
@@ -20,12 +19,10 @@ impl Marks {
     }
 
     /// The cells that have any.
-    #[cfg(feature = "page")]
     pub fn cells(&self) -> CellSet {
         Cell::all().filter(|&cell| !self.get(cell).is_empty()).collect()
     }
 
-    #[cfg(feature = "page")]
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }
@@ -90,7 +87,6 @@ impl Position {
 }
 
 /// What the board needs besides.
-#[cfg(feature = "page")]
 impl Position {
     pub fn is_blank(&self) -> bool {
         *self == Self::of(Grid::EMPTY)

@@ -147,10 +147,8 @@ pub struct Members<S>(S);
 
 bit_set!(CellSet, Cell, u128, 81);
 bit_set!(DigitSet, Digit, u16, 9);
-#[cfg(feature = "page")]
 bit_set!(UnitSet, super::Unit, u32, 27);
 
-#[cfg(feature = "page")]
 impl CellSet {
     /// The cells that are peers of every member.
     pub fn common_peers(self) -> Self {
@@ -168,7 +166,6 @@ impl CellSet {
     }
 }
 
-#[cfg(feature = "page")]
 impl UnitSet {
     pub fn cells(self) -> CellSet {
         self.iter().fold(CellSet::EMPTY, |cells, unit| cells | unit.cells())

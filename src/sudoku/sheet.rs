@@ -74,9 +74,7 @@ pub enum SheetError {
 impl Sheet {
     pub(crate) const NUMBERS: RangeInclusive<u64> = 0..=999_999_999_999;
     pub(crate) const COUNTS: RangeInclusive<u32> = 1..=1_000;
-    #[cfg(feature = "page")]
     pub(crate) const MIN_GIVENS: RangeInclusive<u8> = 30..=60;
-    #[cfg(feature = "page")]
     pub(crate) const VERSIONS: RangeInclusive<u32> = 1..=40;
 
     /// A sheet with no symmetry, no floor of givens and no focus.
@@ -100,29 +98,24 @@ impl Sheet {
         }
     }
 
-    #[cfg(feature = "page")]
     pub(crate) fn of_mix(number: u64, mix: [u32; 4]) -> Result<Self, SheetError> {
         Ok(Self { mix: Some(mix), ..Self::new(number, Difficulty::Mixed, mix.iter().sum())? })
     }
 
-    #[cfg(feature = "page")]
     pub(crate) fn with_versions(self, versions: u32) -> Result<Self, SheetError> {
         let fits =
             Self::VERSIONS.contains(&versions) && Self::COUNTS.contains(&(versions * self.count));
         fits.then_some(Self { versions, ..self }).ok_or(SheetError::Count)
     }
 
-    #[cfg(feature = "page")]
     pub(crate) fn with_rising(self, is_rising: bool) -> Self {
         Self { is_rising, ..self }
     }
 
-    #[cfg(feature = "page")]
     pub(crate) fn with_symmetry(self, symmetry: bool) -> Self {
         Self { symmetry, ..self }
     }
 
-    #[cfg(feature = "page")]
     pub(crate) fn with_min_givens(self, min_givens: u8) -> Result<Self, SheetError> {
         if min_givens != 0 && !Self::MIN_GIVENS.contains(&min_givens) {
             Err(SheetError::Floor)
@@ -133,7 +126,6 @@ impl Sheet {
         }
     }
 
-    #[cfg(feature = "page")]
     pub(crate) fn with_focus(self, focus: Option<Technique>) -> Result<Self, SheetError> {
         match focus {
             Some(focus) if !Technique::PRACTISED.contains(&focus) => Err(SheetError::Focus),

@@ -142,7 +142,7 @@ fn is_symmetric(cells: CellSet) -> bool {
     images.into_iter().any(|image| cells.iter().all(|cell| cells.contains(image(cell))))
 }
 
-#[cfg(all(test, feature = "page"))]
+#[cfg(test)]
 mod tests {
     use proptest::prelude::any;
     use proptest::sample::Index;

@@ -47,12 +47,10 @@ impl Unit {
     }
 
     /// The rows, then the columns.
-    #[cfg(feature = "page")]
     pub fn lines() -> impl Iterator<Item = Self> {
         (0..18).map(Self)
     }
 
-    #[cfg(feature = "page")]
     pub fn boxes() -> impl Iterator<Item = Self> {
         (18..27).map(Self)
     }

@@ -2,16 +2,11 @@
 //! them need no version.
 
 pub mod engine;
-#[cfg(feature = "page")]
 pub mod files;
-#[cfg(feature = "page")]
 pub mod learn;
 pub mod maker;
-#[cfg(feature = "page")]
 pub mod pdf;
-#[cfg(any(feature = "page", feature = "photo"))]
 pub mod photo;
-#[cfg(feature = "page")]
 pub mod tutor;
 
 use serde::Serialize;
@@ -25,7 +20,6 @@ pub trait Request: Serialize + DeserializeOwned {
 }
 
 /// Where a request is sent. `serve!` implements it.
-#[cfg(feature = "page")]
 pub trait Served: Request {
     /// The name of the WebAssembly module that answers it.
     const MODULE: &str;
@@ -42,12 +36,10 @@ fn answer<R: Request>(request: &[u8]) -> Option<Vec<u8>> {
 }
 
 /// A part of a file, as bytes that the screen passes on without reading.
-#[cfg(feature = "page")]
 fn packed(part: &impl Serialize) -> serde_bytes::ByteBuf {
     postcard::to_allocvec(part).unwrap_or_default().into()
 }
 
-#[cfg(feature = "page")]
 fn unpacked<T: DeserializeOwned>(part: serde_bytes::ByteBuf) -> T {
     postcard::from_bytes(&part).expect("this module packed it")
 }
@@ -56,7 +48,6 @@ fn unpacked<T: DeserializeOwned>(part: serde_bytes::ByteBuf) -> T {
 macro_rules! serve {
     ($module:literal: $($tag:literal $request:ident),*) => {
         $(
-            #[cfg(feature = "page")]
             impl super::Served for $request {
                 const MODULE: &str = $module;
                 const TAG: u8 = $tag;

@@ -106,7 +106,7 @@ fn help_gives_the_answer_away_last_and_every_answer_gets_a_reason() {
     }
 }
 
-/// `cargo test --features page read_the_course -- --ignored --nocapture`
+/// `cargo test read_the_course -- --ignored --nocapture`
 #[test]
 #[ignore = "prints every lesson with its real values, to be proofread"]
 fn read_the_course() {

@@ -6,7 +6,6 @@
 //! and `account` tells notes from broken puzzles.
 
 mod account;
-#[cfg(feature = "page")]
 mod contents;
 mod data;
 mod decode;
@@ -20,12 +19,11 @@ mod sdk;
 mod text;
 mod token;
 
-#[cfg(all(test, feature = "page"))]
+#[cfg(test)]
 mod tests;
 
 pub use decode::decode;
 pub use refusal::{Fault, Refusal};
-#[cfg(feature = "page")]
 pub use {contents::Contents, finds::Skipped, foreign::Foreign};
 
 use self::finds::{Entry, Finds};

@@ -1,59 +1,36 @@
 //! The techniques, easiest first, each with its finder. A finder offers every step that it meets to
 //! a visitor, who may stop it.
 
-#[cfg(feature = "page")]
 mod almost;
-#[cfg(feature = "page")]
 mod als_wing;
-#[cfg(feature = "page")]
 mod bug;
-#[cfg(feature = "page")]
 mod chain;
-#[cfg(feature = "page")]
 mod choose;
-#[cfg(feature = "page")]
 mod colouring;
-#[cfg(feature = "page")]
 mod contradiction;
-#[cfg(feature = "page")]
 mod empty_rectangle;
-#[cfg(feature = "page")]
 mod finned;
-#[cfg(feature = "page")]
 mod fish;
-#[cfg(feature = "page")]
 mod links;
-#[cfg(feature = "page")]
 mod locked;
-#[cfg(feature = "page")]
 pub mod pattern;
-#[cfg(feature = "page")]
 mod rectangle;
-#[cfg(feature = "page")]
 mod search;
-#[cfg(feature = "page")]
 mod single;
-#[cfg(feature = "page")]
 mod subset;
-#[cfg(feature = "page")]
 mod sue_de_coq;
-#[cfg(feature = "page")]
 mod two_lines;
-#[cfg(feature = "page")]
 mod w_wing;
-#[cfg(feature = "page")]
 mod wing;
 
-#[cfg(all(test, feature = "page"))]
+#[cfg(test)]
 pub(super) mod check;
-#[cfg(all(test, feature = "page"))]
+#[cfg(test)]
 mod tests;
 
 use serde::{Deserialize, Serialize};
 
-#[cfg(feature = "page")]
 pub use search::{Flow, GO_ON, STOP};
-#[cfg(feature = "page")]
 use {
     super::{Candidates, Grid, Level, Step},
     search::Search,
@@ -71,13 +48,11 @@ macro_rules! techniques {
             pub const ALL: [Self; [$($id),*].len()] = [$(Self::$name),*];
 
             /// The name that links and scripts know it by.
-            #[cfg(feature = "page")]
             pub fn id(self) -> &'static str {
                 [$($id),*][self as usize]
             }
 
             /// Offers `visit` each of its steps, the shortest first.
-            #[cfg(feature = "page")]
             pub fn each(
                 self,
                 position: &Candidates,
@@ -159,7 +134,6 @@ impl Technique {
     }
 }
 
-#[cfg(feature = "page")]
 impl Technique {
     /// Those that set verdicts and levels.
     pub const CORE: &[Self] = Self::ALL.split_at(9).0;

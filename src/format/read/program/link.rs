@@ -57,7 +57,6 @@ fn read(link: &[u8]) -> Option<Reading> {
     // A solution may come before its puzzle.
     let is_solution = first.is_some_and(|first| first.is_ok_and(|first| first.givens.is_full()));
     let reading = readings.next().filter(|_| is_solution).or(first);
-    #[cfg(feature = "page")]
     let reading = reading.map(|reading| reading.map(|position| with_own_work(link, position)));
     let names = |start: &&str| holds(link, start) && !link.ends_with(start.as_bytes());
     reading.or_else(|| NAMING.iter().any(names).then_some(Err(Bad::Elsewhere)))
@@ -76,7 +75,6 @@ fn cells(value: &[u8]) -> Option<Reading> {
 }
 
 /// Adds the digits and marks that a link to this page carries.
-#[cfg(feature = "page")]
 fn with_own_work(link: &[u8], position: Position) -> Position {
     /// With a mark for every candidate, a link is still shorter.
     const LONGEST: usize = 2048;
