@@ -1,4 +1,4 @@
-//! The page's address.
+//! The page's address, and the state of its history entry.
 
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
@@ -13,20 +13,26 @@ pub fn query() -> String {
     window().location().search().unwrap_or_default()
 }
 
-/// Changes the fragment without acting on it. With `is_step`, Back returns to the one before.
-pub fn write(fragment: &str, is_step: bool) {
-    let (Ok(history), Ok(href)) = (window().history(), window().location().href()) else { return };
-    // A query that stood in for the fragment would now contradict it.
-    let ends: &[char] = if Pairs::parse(&query()).is_empty() { &['#'] } else { &['#', '?'] };
-    let url = format!("{}{fragment}", href.split(ends).next().unwrap_or_default());
-    // Some viewers forbid history; the page works without it.
-    let _ = if is_step {
-        history.push_state_with_url(&JsValue::NULL, "", Some(&url))
-    } else {
-        history.replace_state_with_url(&JsValue::NULL, "", Some(&url))
-    };
+pub fn state() -> Option<String> {
+    window().history().ok()?.state().ok()?.as_string()
+}
+
+/// Adds an entry without acting on it. Some viewers forbid history, and Safari limits its rate.
+pub fn push(fragment: &str, state: &str) -> Result<(), JsValue> {
+    window().history()?.push_state_with_url(&state.into(), "", Some(&address(fragment)?))
+}
+
+pub fn replace(fragment: &str, state: &str) -> Result<(), JsValue> {
+    window().history()?.replace_state_with_url(&state.into(), "", Some(&address(fragment)?))
 }
 
 pub fn back() {
     let _ = window().history().and_then(|history| history.back());
+}
+
+fn address(fragment: &str) -> Result<String, JsValue> {
+    let href = window().location().href()?;
+    // A query that stood in for the fragment would now contradict it.
+    let ends: &[char] = if Pairs::parse(&query()).is_empty() { &['#'] } else { &['#', '?'] };
+    Ok(format!("{}{fragment}", href.split(ends).next().unwrap_or_default()))
 }

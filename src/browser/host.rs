@@ -34,8 +34,6 @@ extern "C" {
     pub fn set_paper(declarations: &str);
     /// Remembers where the view that is left was scrolled to, and scrolls for the one called `key`.
     pub fn turn(key: &str, resumes: bool);
-    #[wasm_bindgen(js_name = wasReload)]
-    pub fn was_reload() -> bool;
     /// Whether the address last changed by Back or Forward, if the browser tells.
     #[wasm_bindgen(js_name = wasTraversal)]
     pub fn was_traversal() -> Option<bool>;

@@ -3,52 +3,59 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Status;
+use super::{Memory, Status};
+use crate::format::link::Screen;
 use crate::i18n::numerals::Numerals;
+use crate::sudoku::Grid;
 
 /// How the page came to an address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Arrival {
     /// From outside: the link says all, and what it leaves out is plain.
     Link,
-    /// As by a link, but the user was here a moment ago.
-    Reload,
-    /// By Back or Forward: the work there goes on.
+    /// By Back, Forward or a reload: the work there goes on. A screen that is already there keeps
+    /// even what no address holds, such as a typo.
     Return,
-    /// From another screen: what the user has set stays.
-    Inner,
+    /// By a link on this screen of the page.
+    Inner(Screen),
+}
+
+/// What a new address does to the history.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum History {
+    /// It is a new entry, so Back returns to what was on show before.
+    Push,
+    Replace,
 }
 
 /// From the shell to a screen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Notice {
+    /// What the screen had the tab remember, before the page was last loaded. It comes before any
+    /// other notice. Solve may get more later, from history entries that the page did not start at.
+    Recall(String),
     Status(Status),
     Follow(String, Arrival),
-    /// To Learn: the user comes from the puzzle at this address.
-    Origin(String),
-    Paste(Paste),
+    /// To Solve: show the game that the user left for a lesson.
+    Resume,
+    /// To Make.
+    LayOut(OwnPuzzles),
 }
 
 /// From a screen to the shell.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Call {
-    /// The screen now shows this. With `is_step`, Back returns to what it showed before.
-    Address {
-        fragment: String,
-        is_step: bool,
-    },
+    /// The screen now shows this.
+    Address(String, History),
+    Remember(Memory),
     /// Follow a link inside the page.
     Go(String),
     /// Show the whole page in these numerals.
     Numerals(Numerals),
-    /// Return to the work at this address, as Back would.
-    Resume(String),
-    Paste(Paste),
+    Resume,
+    LayOut(OwnPuzzles),
 }
 
-/// A text for Solve, which must not enter the address.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Paste {
-    pub text: String,
-    pub shows_steps: bool,
-}
+/// The user's puzzles for a sheet, each with the number that it has in Solve. They must not enter
+/// the address.
+pub type OwnPuzzles = Vec<(u32, Grid)>;

@@ -1,6 +1,6 @@
 //! What a machine asks of the world around it.
 
-use super::Call;
+use super::{Call, Memory};
 use crate::format::link::Param;
 use crate::i18n::{Message, t};
 use crate::worker::Served;
@@ -96,11 +96,12 @@ pub enum Shared {
 pub struct Outbox<E> {
     commands: Vec<Command<E>>,
     last: RequestId,
+    remembered: Memory,
 }
 
 impl<E> Default for Outbox<E> {
     fn default() -> Self {
-        Self { commands: Vec::new(), last: RequestId::default() }
+        Self { commands: Vec::new(), last: RequestId::default(), remembered: Memory::default() }
     }
 }
 
@@ -125,6 +126,14 @@ impl<E> Outbox<E> {
             event(answer.and_then(|bytes| postcard::from_bytes(&bytes).map_err(|_| Failed)))
         });
         self.push(Command::Ask(Job { id, module: R::MODULE, request: request.encode(), reply }));
+    }
+
+    /// Has the tab remember this of the screen, in place of what it did. Each update ends with it.
+    pub fn remember(&mut self, memory: Memory) {
+        if memory != self.remembered {
+            self.remembered = memory.clone();
+            self.push(Command::Call(Call::Remember(memory)));
+        }
     }
 
     pub fn take(&mut self) -> Vec<Command<E>> {

@@ -5,15 +5,17 @@ mod bus;
 mod command;
 pub mod learn;
 pub mod make;
+mod memory;
 pub mod shell;
 pub mod solve;
 
 #[cfg(test)]
 mod tests;
 
-pub use bus::{Arrival, Call, Notice, Paste};
+pub use bus::{Arrival, Call, History, Notice, OwnPuzzles};
 use command::Outbox;
 pub use command::{Command, Copied, Failed, File, RequestId, Shared, Spot};
+pub use memory::{Line, Memory};
 
 use crate::i18n::Locale;
 

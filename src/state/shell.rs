@@ -1,38 +1,68 @@
 //! The route: which screen is on show, in which locale, and what goes into the history.
 
-use super::{Arrival, Call, Notice, Status};
+use super::memory::{Record, Stamp};
+use super::{Arrival, Call, History, Memory, Notice, Status};
 use crate::format::link::{Choice, Pairs, Route, Screen};
 use crate::i18n::Locale;
 
+/// The least time between two writes for the memory's sake. Safari throws after 100 in 10 seconds.
+pub const REST_MS: u32 = 300;
+
+/// Its arrays are in the order of `Screen`.
 pub struct Shell {
     pub screen: Screen,
     pub locale: Locale,
     /// What each screen shows, as a link to it would say.
     places: [Pairs; 3],
+    memories: [Memory; 3],
+    /// Whether each screen has had its first notice.
+    has_started: [bool; 3],
     /// The fragment in the address bar, and every other that has stood there.
     address: String,
     seen: Vec<String>,
+    /// Of this page's last write, and of the latest record that it has taken over.
+    stamp: Stamp,
+    recalled: Stamp,
+    /// Whether the history entry lacks the last change, and whether a write must wait.
+    is_behind: bool,
+    is_resting: bool,
     commands: Vec<Command>,
+}
+
+/// A history entry, as the page comes upon it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Entry {
+    pub fragment: String,
+    pub state: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// The address has changed. Not every browser says whether that was by Back or Forward.
+    /// The entry has changed, or the same link was opened again. Not every browser says whether that
+    /// was by Back or Forward.
     Arrive {
-        fragment: String,
+        entry: Entry,
         is_traversal: Option<bool>,
     },
     Tab(Screen),
     Locale(Locale),
     Call(Screen, Call),
+    /// The page is out of sight, and may be discarded without another word.
+    Hidden,
+    Rested,
+    /// The browser refused a write.
+    Unwritten,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     Write {
         fragment: String,
-        is_step: bool,
+        state: String,
+        history: History,
     },
+    /// Sends `Rested` after `REST_MS`.
+    Rest,
     Notify(Screen, Notice),
     /// Something else is on show, known by `key`. With `resumes`, it scrolls to where it was left.
     Turn {
@@ -43,66 +73,65 @@ pub enum Command {
 
 impl Shell {
     /// `query` is the address's `?…`. It stands for the fragment of a link that has lost its `#`.
-    pub fn start(query: &str, fragment: &str, is_reload: bool) -> (Self, Vec<Command>) {
+    /// `now` is the time, in any unit.
+    pub fn start(query: &str, Entry { fragment, state }: Entry, now: u64) -> (Self, Vec<Command>) {
+        let record = state.as_deref().and_then(Record::read);
+        let arrival = if record.is_some() { Arrival::Return } else { Arrival::Link };
+        let Record { stamp, places, texts } = record.unwrap_or_default();
+        let is_mistyped = Pairs::parse(&fragment).is_empty() && !Pairs::parse(query).is_empty();
+        let fragment = if is_mistyped { Pairs::parse(query).to_string() } else { fragment };
+        let route = Route::parse(&fragment);
         let mut shell = Self {
-            screen: Screen::Make,
-            locale: Locale::default(),
-            places: Default::default(),
+            screen: route.screen,
+            locale: route.locale,
+            places: places.map(|place| Pairs::parse(&place)),
+            memories: texts.map(|text| Memory { text, lacks_work: false }),
+            has_started: [false; 3],
             address: String::new(),
             seen: Vec::new(),
+            stamp: Stamp { loaded: now.max(stamp.loaded + 1), writes: 0 },
+            recalled: stamp,
+            is_behind: false,
+            is_resting: false,
             commands: Vec::new(),
         };
-        let arrival = if is_reload { Arrival::Reload } else { Arrival::Link };
-        let is_mistyped = Pairs::parse(fragment).is_empty() && !Pairs::parse(query).is_empty();
-        shell.arrive(if is_mistyped { query } else { fragment }.into(), arrival);
-        if is_mistyped {
-            shell.put(Pairs::parse(query).to_string(), false);
-        }
+        shell.arrive(fragment, arrival);
         let commands = std::mem::take(&mut shell.commands);
         (shell, commands)
     }
 
     pub fn update(&mut self, event: Event) -> Vec<Command> {
         match event {
-            Event::Arrive { fragment, is_traversal } => {
-                let is_return = is_traversal.unwrap_or_else(|| self.seen.contains(&fragment));
+            Event::Arrive { entry: Entry { fragment, state }, is_traversal } => {
+                let record = state.as_deref().and_then(Record::read);
+                let is_known = record.is_some() || self.seen.contains(&fragment);
+                let is_return = is_traversal.unwrap_or(is_known) || fragment == self.address;
+                if let Some(record) = record {
+                    self.recall_later_games(record);
+                }
                 self.arrive(fragment, if is_return { Arrival::Return } else { Arrival::Link });
             }
             // Its own tab leads from a lesson to the index.
             Event::Tab(Screen::Learn) if self.screen == Screen::Learn => {
-                self.go(&Pairs::default().link(Screen::Learn, self.locale));
+                self.go(&Pairs::default().link(Screen::Learn, self.locale), Screen::Learn);
             }
             Event::Tab(screen) => {
-                let resumes = screen != self.screen;
-                self.show(screen, resumes);
-                self.write(true);
+                self.show(screen, screen != self.screen);
+                self.write_address(History::Push);
             }
             Event::Locale(locale) => self.speak(locale),
-            Event::Call(_, Call::Numerals(numerals)) => {
-                self.speak(Locale { numerals, ..self.locale })
+            Event::Call(screen, call) => self.answer(screen, call),
+            Event::Hidden if self.is_behind => self.write(History::Replace),
+            Event::Hidden => {}
+            Event::Rested => self.is_resting = false,
+            Event::Unwritten => {
+                self.is_behind = true;
+                self.rest();
             }
-            Event::Call(screen, Call::Address { fragment, is_step }) => {
-                self.places[screen as usize] = Pairs::parse(&fragment);
-                if screen == self.screen {
-                    self.write(is_step);
-                }
-            }
-            Event::Call(from, Call::Go(fragment)) => {
-                self.go(&fragment);
-                if (from, self.screen) == (Screen::Solve, Screen::Learn) {
-                    let origin = Notice::Origin(self.link_to(from));
-                    self.commands.push(Command::Notify(Screen::Learn, origin));
-                }
-            }
-            Event::Call(_, Call::Resume(fragment)) => {
-                self.follow(&fragment, Route::parse(&fragment).screen, Arrival::Return);
-                self.write(true);
-            }
-            Event::Call(_, Call::Paste(paste)) => {
-                self.commands.push(Command::Notify(Screen::Solve, Notice::Paste(paste)));
-                self.show(Screen::Solve, false);
-                self.write(true);
-            }
+        }
+        if self.is_behind && !self.is_resting {
+            self.write(History::Replace);
+            self.rest();
         }
         std::mem::take(&mut self.commands)
     }
@@ -112,10 +141,52 @@ impl Shell {
         self.places[screen as usize].clone().link(screen, self.locale)
     }
 
+    /// Whether there is work that the history entry does not hold.
+    pub fn would_lose_work(&self) -> bool {
+        self.memories.iter().any(|memory| memory.lacks_work)
+            || self.is_behind && !self.memories[Screen::Solve as usize].text.is_empty()
+    }
+
+    fn answer(&mut self, from: Screen, call: Call) {
+        match call {
+            Call::Address(fragment, history) => {
+                self.places[from as usize] = Pairs::parse(&fragment);
+                self.is_behind = true;
+                if from == self.screen {
+                    self.write_address(history);
+                }
+            }
+            Call::Remember(memory) => {
+                self.memories[from as usize] = memory;
+                self.is_behind = true;
+            }
+            Call::Go(fragment) => self.go(&fragment, from),
+            Call::Numerals(numerals) => self.speak(Locale { numerals, ..self.locale }),
+            Call::Resume => self.hand_over(Screen::Solve, Notice::Resume),
+            Call::LayOut(puzzles) => self.hand_over(Screen::Make, Notice::LayOut(puzzles)),
+        }
+    }
+
+    /// Turns to a screen in a new history entry, which the screen then gives its address.
+    fn hand_over(&mut self, screen: Screen, notice: Notice) {
+        self.notify(screen, notice);
+        self.show(screen, false);
+        self.write_address(History::Push);
+    }
+
     fn speak(&mut self, locale: Locale) {
         self.locale = locale;
         self.tell_status(self.screen);
-        self.write(false);
+        self.write_address(History::Replace);
+    }
+
+    /// A jump through the history can load the page at an old entry. The later ones then know more.
+    fn recall_later_games(&mut self, record: Record) {
+        if record.stamp > self.recalled && record.stamp.loaded != self.stamp.loaded {
+            self.recalled = record.stamp;
+            let [_, games, _] = record.texts;
+            self.notify(Screen::Solve, Notice::Recall(games));
+        }
     }
 
     fn arrive(&mut self, fragment: String, arrival: Arrival) {
@@ -124,32 +195,29 @@ impl Shell {
             self.locale = route.locale;
         }
         self.follow(&fragment, route.screen, arrival);
-        self.address.clone_from(&fragment);
-        self.seen.push(fragment);
-        if route.locale != self.locale {
-            self.write(false);
-        }
+        self.address =
+            if route.locale == self.locale { fragment } else { self.link_to(self.screen) };
+        self.write(History::Replace);
     }
 
-    fn go(&mut self, fragment: &str) {
-        self.follow(fragment, Route::parse(fragment).screen, Arrival::Inner);
-        self.write(true);
+    fn go(&mut self, fragment: &str, from: Screen) {
+        self.follow(fragment, Route::parse(fragment).screen, Arrival::Inner(from));
+        self.write_address(History::Push);
     }
 
     /// Hands a link to the screen that it leads to, and to any other that it speaks of.
     fn follow(&mut self, fragment: &str, shown: Screen, arrival: Arrival) {
         let pairs = Pairs::parse(fragment);
         for &(screen, _) in Screen::ALL {
-            let place = pairs.of(screen);
+            let (index, place) = (screen as usize, pairs.of(screen));
+            let is_there = self.has_started[index] && place == self.places[index];
             let is_concerned = match arrival {
-                // A screen that is already there keeps even what no address holds, such as a typo.
-                Arrival::Return => screen == shown && place != self.places[screen as usize],
+                Arrival::Return => screen == shown && !is_there,
                 _ => screen == shown || !place.is_empty(),
             };
             if is_concerned {
-                self.places[screen as usize] = place;
-                self.commands
-                    .push(Command::Notify(screen, Notice::Follow(fragment.into(), arrival)));
+                self.places[index] = place;
+                self.notify(screen, Notice::Follow(fragment.into(), arrival));
             }
         }
         self.show(shown, arrival == Arrival::Return);
@@ -157,7 +225,7 @@ impl Shell {
 
     fn show(&mut self, screen: Screen, resumes: bool) {
         let before = std::mem::replace(&mut self.screen, screen);
-        if before != screen && !self.seen.is_empty() {
+        if before != screen {
             self.tell_status(before);
         }
         self.tell_status(screen);
@@ -169,20 +237,47 @@ impl Shell {
 
     fn tell_status(&mut self, screen: Screen) {
         let status = Status { is_shown: screen == self.screen, locale: self.locale };
-        self.commands.push(Command::Notify(screen, Notice::Status(status)));
+        self.notify(screen, Notice::Status(status));
     }
 
-    fn write(&mut self, is_step: bool) {
+    /// A screen's first notice loads its module, so its memory waits here until then.
+    fn notify(&mut self, screen: Screen, notice: Notice) {
+        let index = screen as usize;
+        let has_started = std::mem::replace(&mut self.has_started[index], true);
+        if !has_started && !self.memories[index].text.is_empty() {
+            let recall = Notice::Recall(self.memories[index].text.clone());
+            self.commands.push(Command::Notify(screen, recall));
+        }
+        self.commands.push(Command::Notify(screen, notice));
+    }
+
+    fn write_address(&mut self, history: History) {
         let fragment = self.link_to(self.screen);
         let is_same = Route::parse(&fragment) == Route::parse(&self.address);
-        if !is_same || !is_step && fragment != self.address {
-            self.put(fragment, is_step);
+        if !is_same || history == History::Replace && fragment != self.address {
+            self.address = fragment;
+            self.write(history);
         }
     }
 
-    fn put(&mut self, fragment: String, is_step: bool) {
-        self.address.clone_from(&fragment);
-        self.seen.push(fragment.clone());
-        self.commands.push(Command::Write { fragment, is_step });
+    fn write(&mut self, history: History) {
+        if !self.seen.contains(&self.address) {
+            self.seen.push(self.address.clone());
+        }
+        self.stamp.writes += 1;
+        self.is_behind = false;
+        let record = Record {
+            stamp: self.stamp,
+            places: self.places.each_ref().map(Pairs::to_string),
+            texts: self.memories.each_ref().map(|memory| memory.text.clone()),
+        };
+        let (fragment, state) = (self.address.clone(), record.write());
+        self.commands.push(Command::Write { fragment, state, history });
+    }
+
+    fn rest(&mut self) {
+        if !std::mem::replace(&mut self.is_resting, true) {
+            self.commands.push(Command::Rest);
+        }
     }
 }

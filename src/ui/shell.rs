@@ -1,5 +1,7 @@
 //! The header's switches and the tabs, around whichever screen is on show.
 
+use std::time::Duration;
+
 use leptos::ev;
 use leptos::prelude::*;
 
@@ -9,19 +11,28 @@ use crate::browser::{dom, history, host};
 use crate::format::link::{Choice, Screen};
 use crate::i18n::numerals::Numerals;
 use crate::i18n::{Arg, Language, Locale, t};
-use crate::state::shell::{Command, Event, Shell};
+use crate::state::History;
+use crate::state::shell::{Command, Entry, Event, REST_MS, Shell};
 
 pub fn mount() {
-    let (shell, commands) =
-        Shell::start(&history::query(), &history::fragment(), host::was_reload());
+    let (shell, commands) = Shell::start(&history::query(), entry(), js_sys::Date::now() as u64);
     let shell = RwSignal::new(shell);
     let locale = Memo::new(move |_| shell.read().locale);
     host::listen(SHELL, move |(screen, call)| send(shell, Event::Call(screen, call)));
-    window_event_listener(ev::hashchange, move |_| {
-        send(
-            shell,
-            Event::Arrive { fragment: history::fragment(), is_traversal: host::was_traversal() },
-        );
+    // Unlike `hashchange`, this also comes when the same link is opened again, which empties the state.
+    window_event_listener(ev::popstate, move |_| {
+        send(shell, Event::Arrive { entry: entry(), is_traversal: host::was_traversal() });
+    });
+    for name in ["visibilitychange", "pagehide"] {
+        window_event_listener_untyped(name, move |_| send(shell, Event::Hidden));
+    }
+    window_event_listener(ev::beforeunload, move |event| {
+        send(shell, Event::Hidden);
+        if shell.read_untracked().would_lose_work() {
+            event.prevent_default();
+            // What browsers before 2024 go by.
+            event.set_return_value("true");
+        }
     });
     mount_in("#switches", move || {
         provide_context(locale);
@@ -38,6 +49,10 @@ pub fn mount() {
     run(shell, commands);
 }
 
+fn entry() -> Entry {
+    Entry { fragment: history::fragment(), state: history::state() }
+}
+
 fn send(shell: RwSignal<Shell>, event: Event) {
     let commands = shell.write().update(event);
     run(shell, commands);
@@ -46,7 +61,18 @@ fn send(shell: RwSignal<Shell>, event: Event) {
 fn run(shell: RwSignal<Shell>, commands: Vec<Command>) {
     for command in commands {
         match command {
-            Command::Write { fragment, is_step } => history::write(&fragment, is_step),
+            Command::Write { fragment, state, history } => {
+                let write = if history == History::Push { history::push } else { history::replace };
+                if write(&fragment, &state).is_err() {
+                    send(shell, Event::Unwritten);
+                }
+            }
+            Command::Rest => {
+                set_timeout(
+                    move || send(shell, Event::Rested),
+                    Duration::from_millis(REST_MS.into()),
+                );
+            }
             Command::Notify(screen, notice) => host::post(screen.id(), &notice),
             Command::Turn { key, resumes } => host::turn(&key, resumes),
         }

@@ -14,8 +14,6 @@ window.navigation?.addEventListener("navigate", (event) => {
 
 // biome-ignore lint/correctness/noUnusedVariables: the files of this folder are joined into one script
 const view = {
-  wasReload: () =>
-    performance.getEntriesByType("navigation").some((entry) => "type" in entry && entry.type === "reload"),
   wasTraversal: () => traversal,
 
   /** @type {(key: string, resumes: boolean) => void} */

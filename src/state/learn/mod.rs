@@ -7,9 +7,11 @@ mod reading;
 pub use drill::{Act, Drill, Help as DrillHelp};
 pub use reading::{Reading, Reel};
 
-use super::{Arrival, Call, Command, Failed, Machine, Notice, Outbox, RequestId, Status};
+use super::{
+    Arrival, Call, Command, Failed, Line, Machine, Memory, Notice, Outbox, RequestId, Status,
+};
 use crate::explain::course;
-use crate::format::link::{Choice, Help, Route, Topic};
+use crate::format::link::{Choice, Help, Route, Screen, Topic};
 use crate::i18n::Message;
 use crate::sudoku::Position;
 
@@ -19,8 +21,8 @@ pub struct LearnState {
     pub topic: Option<Topic>,
     /// Why a link was not followed.
     pub fault: Option<Message>,
-    /// The address of the puzzle that the user left for a lesson.
-    pub origin: Option<String>,
+    /// Whether the user left a game for a lesson, and so is offered the way back.
+    pub came_from_game: bool,
     readings: Vec<Reading>,
     drills: Vec<Drill>,
     /// Decides the exercises.
@@ -60,14 +62,10 @@ impl Machine for LearnState {
         match event {
             Event::Notice(Notice::Status(status)) => self.status = status,
             Event::Notice(Notice::Follow(fragment, arrival)) => self.follow(&fragment, arrival),
-            Event::Notice(Notice::Origin(fragment)) => self.origin = Some(fragment),
-            Event::Notice(Notice::Paste(_)) => {}
+            Event::Notice(Notice::Recall(text)) => self.recall(&text),
+            Event::Notice(Notice::Resume | Notice::LayOut(_)) => {}
             Event::Go(fragment) => self.out.push(Command::Call(Call::Go(fragment))),
-            Event::Resume => {
-                if let Some(origin) = self.origin.take() {
-                    self.out.push(Command::Call(Call::Resume(origin)));
-                }
-            }
+            Event::Resume => self.out.push(Command::Call(Call::Resume)),
             Event::Print => self.out.push(Command::Print),
             Event::ChooseExample(index) => reading.into_iter().for_each(|open| open.choose(index)),
             Event::Turn(reel, index) => reading.into_iter().for_each(|open| open.turn(reel, index)),
@@ -80,6 +78,7 @@ impl Machine for LearnState {
                 asker.into_iter().for_each(|drill| drill.receive(position.clone().ok().flatten()));
             }
         }
+        self.out.remember(self.memory());
         self.out.take()
     }
 
@@ -107,9 +106,39 @@ impl LearnState {
         let Route { topic, fault, .. } = Route::parse(fragment);
         self.topic = topic.filter(|_| fault.is_none());
         self.fault = fault.map(|fault| fault.message);
-        if arrival == Arrival::Link {
-            self.origin = None;
+        match arrival {
+            Arrival::Link => self.came_from_game = false,
+            Arrival::Inner(Screen::Solve) => self.came_from_game = true,
+            Arrival::Inner(_) | Arrival::Return => {}
         }
+        self.open_topic();
+    }
+
+    /// Its link, with how far the lesson on show has unfolded.
+    fn memory(&self) -> Memory {
+        let mut line = Line::of(self.topic.map(Topic::pairs).unwrap_or_default());
+        line.set("from-game", self.came_from_game.then_some(1));
+        if let Some(reading) = self.reading() {
+            line.set("example", Some(reading.chosen));
+            line.set("move", Some(reading.place(Reel::Example).0));
+            line.set("miss", Some(reading.place(Reel::NearMiss).0));
+        }
+        Memory { text: line.to_string(), lacks_work: false }
+    }
+
+    fn recall(&mut self, text: &str) {
+        let line = Line::parse(text);
+        self.topic = Route::parse(text).topic;
+        self.came_from_game = line.has("from-game");
+        self.open_topic();
+        if let Some(reading) = self.readings.last_mut() {
+            reading.choose(line.number("example").unwrap_or(0));
+            reading.turn(Reel::Example, line.number("move").unwrap_or(0));
+            reading.turn(Reel::NearMiss, line.number("miss").unwrap_or(0));
+        }
+    }
+
+    fn open_topic(&mut self) {
         match self.topic {
             _ if self.reading().is_some() || self.drill().is_some() => {}
             Some(Topic::Drill(technique)) => {

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::format::link::{Param, PerPage, Route, Screen, SheetLink, Source};
 use crate::i18n::t;
-use crate::state::{Arrival, Call, Command, Spot, Status};
+use crate::state::{Arrival, Call, Command, History, OwnPuzzles, Spot, Status};
 
 impl SheetState {
     pub(super) fn set_status(&mut self, status: Status) {
@@ -29,7 +29,7 @@ impl SheetState {
         let is_bare = sheet.is_none();
         let SheetLink { form, options } = sheet.unwrap_or_default();
         self.form = form;
-        if arrival != Arrival::Inner && options != self.options {
+        if !matches!(arrival, Arrival::Inner(_)) && options != self.options {
             self.drop_files();
             self.options = options;
         }
@@ -51,12 +51,12 @@ impl SheetState {
             let was_drawn = match arrival {
                 Arrival::Link => false,
                 Arrival::Return => self.drawn.contains(&self.number),
-                Arrival::Reload | Arrival::Inner => true,
+                Arrival::Inner(_) => true,
             };
             if was_drawn {
                 self.form.number.clear();
             }
-            if arrival == Arrival::Inner {
+            if let Arrival::Inner(_) = arrival {
                 // A lone puzzle from Solve would sit in the corner of a page of six.
                 if self.form.own.as_ref().is_some_and(|own| own.len() == 1) {
                     self.options.per_page = PerPage::One;
@@ -64,6 +64,12 @@ impl SheetState {
                 self.write_address(false);
             }
         }
+    }
+
+    pub(super) fn lay_out(&mut self, puzzles: &OwnPuzzles) {
+        let puzzles = puzzles.iter().map(|&(_, givens)| givens).collect();
+        let link = self.options.pairs(Some(&Source::Own { puzzles, is_rising: false }));
+        self.follow(&link.to_string(), Arrival::Inner(Screen::Solve));
     }
 
     pub(super) fn change(&mut self, setting: Setting) {
@@ -190,6 +196,7 @@ impl SheetState {
             self.addressed = self.source().cloned();
         }
         let fragment = self.options.pairs(self.addressed.as_ref()).to_string();
-        self.out.push(Command::Call(Call::Address { fragment, is_step }));
+        let history = if is_step { History::Push } else { History::Replace };
+        self.out.push(Command::Call(Call::Address(fragment, history)));
     }
 }

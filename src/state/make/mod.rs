@@ -19,8 +19,7 @@ use serde_bytes::ByteBuf;
 
 use self::making::Reply;
 use super::{
-    Call, Command, Copied, Failed, File, Machine, Notice, Outbox, Paste, RequestId, Shared, Spot,
-    Status,
+    Call, Command, Copied, Failed, File, Machine, Notice, Outbox, RequestId, Shared, Spot, Status,
 };
 use crate::format::link::{BadSetting, PrintOptions, PuzzleLink, SheetForm, Source};
 use crate::i18n::{Message, names, t};
@@ -40,8 +39,6 @@ pub struct SheetState {
     pub shows_more_options: bool,
     pub note: Option<Note>,
     pub files: Files,
-    /// What is in the card that leads to Solve.
-    pub puzzle_text: String,
     /// The page's public address, if it has one.
     pub site: Option<String>,
     status: Status,
@@ -118,8 +115,6 @@ pub enum Event {
     ChooseFirstNumber(String),
     ChoosePicture(String),
     SolvedPicture(bool),
-    TypePuzzle(String),
-    Solve(Paste),
     Reply(RequestId, Result<Reply, Failed>),
     Slow(RequestId),
     Timer(RequestId),
@@ -143,7 +138,8 @@ impl Machine for SheetState {
         match event {
             Event::Notice(Notice::Status(status)) => self.set_status(status),
             Event::Notice(Notice::Follow(fragment, arrival)) => self.follow(&fragment, arrival),
-            Event::Notice(Notice::Paste(_) | Notice::Origin(_)) => {}
+            Event::Notice(Notice::LayOut(puzzles)) => self.lay_out(&puzzles),
+            Event::Notice(Notice::Recall(_) | Notice::Resume) => {}
             Event::Change(setting) => self.change(setting),
             Event::Confirm => _ = self.act(),
             Event::Make(random) => self.make(random),
@@ -188,8 +184,6 @@ impl Machine for SheetState {
             Event::Shared(file, outcome) => self.shared(file, outcome),
             Event::Saved(Ok(())) => {}
             Event::Saved(Err(Failed)) => self.note = Some(Note::Trouble(t!(fault_save))),
-            Event::TypePuzzle(text) => self.puzzle_text = text,
-            Event::Solve(paste) => self.out.push(Command::Call(Call::Paste(paste))),
             Event::Reply(id, reply) => self.receive(id, reply),
             Event::Slow(id) => self.slow(id),
             Event::Timer(id) if id == self.timer => match &mut self.stage {
@@ -220,7 +214,6 @@ impl SheetState {
             shows_more_options: false,
             note: None,
             files: Files::default(),
-            puzzle_text: String::new(),
             site,
             status: Status::default(),
             number,

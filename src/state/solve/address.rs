@@ -3,7 +3,7 @@
 use super::SolverState;
 use super::opening::{Cause, Reading};
 use crate::format::link::PuzzleLink;
-use crate::state::{Call, Command};
+use crate::state::{Call, Command, History};
 
 impl SolverState {
     /// A puzzle stands in the address only if it came by a link, and for as long as it is that one.
@@ -30,7 +30,8 @@ impl SolverState {
         }
         if address != self.addressed {
             let fragment = address.pairs().to_string();
-            self.out.push(Command::Call(Call::Address { fragment, is_step }));
+            let history = if is_step { History::Push } else { History::Replace };
+            self.out.push(Command::Call(Call::Address(fragment, history)));
             self.addressed = address;
         }
     }

@@ -87,8 +87,7 @@ impl Machine for SolverState {
         match event {
             Event::Notice(Notice::Status(status)) => self.status = status,
             Event::Notice(Notice::Follow(fragment, arrival)) => self.follow(&fragment, arrival),
-            Event::Notice(Notice::Origin(_)) => {}
-            Event::Notice(Notice::Paste(paste)) => self.take_over(paste),
+            Event::Notice(Notice::Recall(_) | Notice::Resume | Notice::LayOut(_)) => {}
             Event::Photo(event) => self.update_photo(event),
             Event::Go(fragment) => out.push(Command::Call(Call::Go(fragment))),
             Event::Select(cell) => self.write(|editor| editor.tap(cell)),

@@ -8,7 +8,7 @@ use super::{Event, SolverState};
 use crate::format::link::{PuzzleLink, Route};
 use crate::format::read::{Contents, Fault, MAX_BYTES};
 use crate::i18n::t;
-use crate::state::{Arrival, Command, Failed, Paste, RequestId, Spot};
+use crate::state::{Arrival, Command, Failed, RequestId, Spot};
 use crate::sudoku::{Grid, Path, Position};
 use crate::worker::tutor::Read;
 
@@ -25,8 +25,6 @@ pub enum Cause {
     /// A pause in the typing. Nothing is said if the text is not yet a puzzle.
     Pause,
     Press(Want),
-    /// From another screen, onto a board that was cleared for it.
-    Handover(Want),
     Link(Box<PuzzleLink>),
 }
 
@@ -61,11 +59,6 @@ impl SolverState {
             self.path = link.path();
             self.game_mut().path = link.path();
         }
-    }
-
-    pub(super) fn take_over(&mut self, Paste { text, shows_steps }: Paste) {
-        self.clear_the_way();
-        self.read(text, Cause::Handover(if shows_steps { Want::Steps } else { Want::Board }));
     }
 
     /// Starts again on an empty board. Undo and Back both lead to the one before.
@@ -201,9 +194,8 @@ impl SolverState {
         if text.is_some() {
             (left.text_box.draft, left.text_box.is_fresh) = (None, false);
         }
-        let replaces = left.text_box.is_tentative
-            || mended.is_some()
-            || matches!(cause, Cause::Handover(_) | Cause::Link(_));
+        let replaces =
+            left.text_box.is_tentative || mended.is_some() || matches!(cause, Cause::Link(_));
         let brought = contents.position(first);
         let position = match &cause {
             Cause::Link(link) if link.entries.is_some() || link.marks.is_some() => {
@@ -235,7 +227,7 @@ impl SolverState {
         match cause {
             Cause::Pause => self.begin(resumed(Want::Board)),
             Cause::Link(link) => self.adopt(*link, position),
-            Cause::Press(want) | Cause::Handover(want) => {
+            Cause::Press(want) => {
                 self.out.push(Command::Reveal(Spot::Board));
                 self.begin(resumed(want));
             }

@@ -2,7 +2,6 @@
 
 use super::{Event, SolverState};
 use crate::format::export::{self, Dialect};
-use crate::format::link::{PrintOptions, Source};
 use crate::format::notation::Notation;
 use crate::i18n::{Message, t};
 use crate::state::{Call, Command, Copied, File, Spot};
@@ -12,10 +11,8 @@ impl SolverState {
     /// As many as a sheet holds.
     pub(super) fn lay_out(&mut self, puzzles: &[Grid]) {
         if puzzles.iter().any(|givens| *givens != Grid::EMPTY) {
-            let puzzles = puzzles.iter().copied().take(*Sheet::COUNTS.end() as usize).collect();
-            let link =
-                PrintOptions::default().pairs(Some(&Source::Own { puzzles, is_rising: false }));
-            self.out.push(Command::Call(Call::Go(link.to_string())));
+            self.out
+                .push(Command::Call(Call::LayOut((1..).zip(puzzles.iter().copied()).collect())));
         }
     }
 

@@ -7,9 +7,11 @@ use crate::i18n::Locale;
 use crate::state::Shared;
 use crate::state::learn::LearnState;
 use crate::state::make::SheetState;
-use crate::state::shell::{self, Shell};
+use crate::state::shell::{self, Entry, Shell};
 use crate::state::solve::SolverState;
-use crate::state::{Command, Copied, Failed, File, Machine, RequestId, learn, make, solve};
+use crate::state::{
+    Command, Copied, Failed, File, History, Machine, RequestId, learn, make, solve,
+};
 use crate::sudoku::Sheet;
 use crate::worker::{engine, files, maker, pdf, tutor};
 
@@ -45,6 +47,8 @@ pub struct Browser {
     pub solve: SolverState,
     pub learn: LearnState,
     pub history: Vec<String>,
+    /// The state of each entry.
+    pub states: Vec<Option<String>>,
     pub at: usize,
     /// What Make showed, complete, at each press that reached the printer.
     pub printed: Vec<Option<Sheet>>,
@@ -62,26 +66,40 @@ pub struct Browser {
 impl Browser {
     /// A new tab, once all that its link asks for is done.
     pub fn open(fragment: &str) -> Self {
-        let mut browser = Self::start("", fragment, false);
+        let mut browser = Self::start("", fragment);
         browser.settle();
         browser
     }
 
+    /// The page as it would load now from its history entry, had the tab been discarded.
     pub fn reloaded(&self) -> Self {
-        let mut browser = Self::start("", self.address(), true);
+        self.loaded_at(self.at)
+    }
+
+    /// The same at any entry, as after a jump through the history from another site.
+    pub fn loaded_at(&self, at: usize) -> Self {
+        let mut browser = Self::load("", self.history.clone(), self.states.clone(), at);
         browser.settle();
         browser
     }
 
-    pub fn start(query: &str, fragment: &str, is_reload: bool) -> Self {
-        let (shell, commands) = Shell::start(query, fragment, is_reload);
+    pub fn start(query: &str, fragment: &str) -> Self {
+        Self::load(query, vec![fragment.into()], vec![None], 0)
+    }
+
+    fn load(query: &str, history: Vec<String>, states: Vec<Option<String>>, at: usize) -> Self {
+        let entry = Entry { fragment: history[at].clone(), state: states[at].clone() };
+        // Each load has its own random numbers.
+        let random = if entry.state.is_some() { 12 } else { 11 };
+        let (shell, commands) = Shell::start(query, entry, 0);
         let mut browser = Self {
             shell,
-            make: SheetState::new(11, Some(SITE.into())),
+            make: SheetState::new(random, Some(SITE.into())),
             solve: SolverState::new(Some(SITE.into())),
             learn: LearnState::default(),
-            history: vec![fragment.into()],
-            at: 0,
+            history,
+            states,
+            at,
             printed: Vec::new(),
             saved: Vec::new(),
             shared: Vec::new(),
@@ -122,21 +140,20 @@ impl Browser {
 
     /// Opens a link in the open page.
     pub fn follow(&mut self, fragment: &str) {
-        if fragment != self.address() {
-            self.push(fragment.into());
-            self.arrive(false);
+        if fragment == self.address() {
+            self.states[self.at] = None;
+        } else {
+            self.push(fragment.into(), None);
         }
+        self.arrive(false);
     }
 
     /// Back or Forward. Returns whether there was anywhere to go.
     pub fn traverse(&mut self, by: isize) -> bool {
         let to = self.at.checked_add_signed(by).filter(|&to| to < self.history.len());
         let Some(to) = to else { return false };
-        let is_change = self.history[to] != self.address();
         self.at = to;
-        if is_change {
-            self.arrive(true);
-        }
+        self.arrive(true);
         true
     }
 
@@ -158,15 +175,18 @@ impl Browser {
         }
     }
 
-    fn push(&mut self, fragment: String) {
+    fn push(&mut self, fragment: String, state: Option<String>) {
         self.at += 1;
         self.history.truncate(self.at);
         self.history.push(fragment);
+        self.states.truncate(self.at);
+        self.states.push(state);
     }
 
     fn arrive(&mut self, is_traversal: bool) {
         let is_traversal = self.tells_traversals.then_some(is_traversal);
-        self.send(shell::Event::Arrive { fragment: self.address().into(), is_traversal });
+        let entry = Entry { fragment: self.address().into(), state: self.states[self.at].clone() };
+        self.send(shell::Event::Arrive { entry, is_traversal });
     }
 
     fn deliver(&mut self) {
@@ -190,8 +210,14 @@ impl Browser {
     fn run_shell(&mut self, commands: Vec<shell::Command>) {
         for command in commands {
             match command {
-                shell::Command::Write { fragment, is_step: true } => self.push(fragment),
-                shell::Command::Write { fragment, .. } => self.history[self.at] = fragment,
+                shell::Command::Write { fragment, state, history: History::Push } => {
+                    self.push(fragment, Some(state));
+                }
+                shell::Command::Write { fragment, state, history: History::Replace } => {
+                    self.history[self.at] = fragment;
+                    self.states[self.at] = Some(state);
+                }
+                shell::Command::Rest => self.mail.push_back(shell::Event::Rested.into()),
                 shell::Command::Notify(screen, notice) => self.mail.push_back(match screen {
                     Screen::Make => Event::Make(notice.into()),
                     Screen::Solve => Event::Solve(notice.into()),

@@ -144,7 +144,7 @@ fn help_comes_by_degrees_and_outlasts_a_wrong_answer_and_a_look_at_the_lesson() 
 
 #[test]
 fn the_next_exercise_never_waits_for_a_worker() {
-    let mut tab = Browser::start("", "#drill=pointing", false);
+    let mut tab = Browser::start("", "#drill=pointing");
     let mut seen = vec![tab.drill().exercise.clone()];
     // The worker is busy, then fails, and then brings a position.
     for outcome in [None, Some(true), Some(false)] {

@@ -56,7 +56,7 @@ fn a_bad_link_prints_nothing_until_its_fault_is_settled() {
 
 #[test]
 fn a_query_stands_for_a_lost_fragment() {
-    let mut tab = Browser::start("?sheet=5&level=2", "", false);
+    let mut tab = Browser::start("?sheet=5&level=2", "");
     tab.settle();
     assert_eq!(
         (tab.make.complete_sheet(), tab.address()),
@@ -150,7 +150,7 @@ fn a_practice_link_keeps_the_title_and_large_print() {
 
 #[test]
 fn a_cancelled_sheet_leaves_no_job_and_no_print_request() {
-    let mut tab = Browser::start("", "#sheet=3&count=1000&focus=hidden-triple", false);
+    let mut tab = Browser::start("", "#sheet=3&count=1000&focus=hidden-triple");
     tab.send(Print);
     tab.send(Event::Cancel);
     assert_eq!((tab.jobs(), tab.address()), (0, ""));

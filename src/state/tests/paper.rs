@@ -5,7 +5,7 @@ use crate::format::link::{Binding, Param, Parts, PerPage, Screen};
 use crate::i18n::{Locale, Message};
 use crate::state::make::Event::{self, Change, Make, Print, Save};
 use crate::state::make::{FileKind, Note, Preset, Setting};
-use crate::state::{Paste, Shared, solve};
+use crate::state::{Shared, solve};
 use crate::sudoku::testing::{puzzles, vectors};
 use crate::sudoku::{Level, Puzzle, Technique};
 use crate::worker::files::Picture;
@@ -258,7 +258,7 @@ fn own_puzzles_are_laid_out_like_any_sheet_but_claim_no_number() {
 fn a_puzzle_without_one_solution_is_pointed_out_before_anything_is_printed() {
     let (link, sound) = own(true);
     for (answer, count) in [(Event::DropFlawed, 2), (Event::KeepFlawed, 3)] {
-        let mut tab = Browser::start("", &link, false);
+        let mut tab = Browser::start("", &link);
         [Print, PUZZLES].into_iter().for_each(|press| tab.send(press));
         tab.settle();
         let said = english(tab.make.placeholder().map(|(words, _)| words));
@@ -292,10 +292,8 @@ fn a_zip_numbers_its_pictures_from_the_users_number() {
 fn solve_hands_its_board_or_its_list_to_make_and_back_returns_to_it() {
     let (_, [first, second]) = own(false);
     let mut tab = Browser::open("#title=T");
-    tab.act(Event::Solve(Paste {
-        text: format!("{}\n{}", first.givens, second.givens),
-        shows_steps: false,
-    }));
+    tab.tab(Screen::Solve);
+    tab.paste(&format!("{}\n{}", first.givens, second.givens), solve::Want::Board);
     for (press, expected) in
         [(solve::Event::LayOutList, &[first, second][..]), (solve::Event::LayOutBoard, &[first])]
     {

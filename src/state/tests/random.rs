@@ -9,7 +9,7 @@ use crate::format::link::{Binding, PerPage, Route, Screen, Source, Topic};
 use crate::i18n::Locale;
 use crate::state::make::{FileKind, Preset, Setting};
 use crate::state::solve::{Direction, Key, Lens, Mode, Move, Offer, Sort, Want};
-use crate::state::{Paste, learn, make, shell, solve};
+use crate::state::{learn, make, shell, solve};
 use crate::sudoku::testing::{puzzles, seeded};
 use crate::sudoku::{Cell, Difficulty, Digit, Grid, Level, Path, Position, Puzzle, Technique};
 
@@ -69,7 +69,6 @@ fn make_events() -> impl Strategy<Value = make::Event> {
         1 => any::<u32>().prop_map(Make),
         3 => select(vec![Confirm, Cancel, Print, ToggleSolutions, CopyLink, Save(FileKind::Text), Open(0), Open(1)]),
         1 => select(vec![KeepFlawed, DropFlawed, CancelFiles, Share]),
-        1 => (texts(), any::<bool>()).prop_map(|(text, shows_steps)| Solve(Paste { text, shows_steps })),
     ]
 }
 
@@ -184,7 +183,6 @@ fn asks_for_steps(act: &Act, screen: Screen) -> bool {
         (Act::Follow(link), _) => {
             Route::parse(link).puzzle.shows_steps() && link.contains("solve=")
         }
-        (Act::Use(make::Event::Solve(paste), ..), Screen::Make) => paste.shows_steps,
         (Act::Use(_, solve::Event::Ask(want) | solve::Event::Submit(want), _), Screen::Solve) => {
             *want == Want::Steps
         }
@@ -280,7 +278,7 @@ proptest! {
 
     #[test]
     fn the_page_keeps_its_rules_under_any_use(start in links(), acts in proptest::collection::vec(acts(), 1..40)) {
-        let (mut tab, secrets) = (Browser::start("", &start, false), pasted());
+        let (mut tab, secrets) = (Browser::start("", &start), pasted());
         let mut has_asked = asks_for_steps(&Act::Follow(start), Screen::Make);
         for act in acts {
             has_asked |= asks_for_steps(&act, tab.shell.screen);

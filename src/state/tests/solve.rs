@@ -3,9 +3,9 @@
 use super::browser::Browser;
 use crate::format::link::Screen;
 use crate::i18n::{Locale, Role, t};
+use crate::state::make;
 use crate::state::solve::Event::{Ask, Hint, Key as Press, Select, Submit, Travel, Type};
 use crate::state::solve::{Degree, Direction, Event, Key, Mode, Move, Offer, Want};
-use crate::state::{Paste, make};
 use crate::sudoku::testing::puzzles;
 use crate::sudoku::{Cell, CellSet, EXAMPLE, Grid, Level, Path, Position, Technique, lesson};
 
@@ -138,7 +138,8 @@ fn a_pasted_puzzle_comes_back_with_its_work_but_never_enters_the_address() {
     let mut tab = Browser::open(&format!("#solve={}", example()));
     tab.tab(Screen::Make);
     tab.act(make::Event::Make(1));
-    tab.act(make::Event::Solve(Paste { text: STALLING.into(), shows_steps: false }));
+    tab.tab(Screen::Solve);
+    tab.paste(STALLING, Want::Board);
     tab.keys("5");
     let work = tab.position();
     tab.traverse(-1);
@@ -278,7 +279,7 @@ fn own_digits_that_went_in_as_givens_can_be_claimed_and_the_wrong_one_is_found()
 #[test]
 fn the_address_stops_asking_for_steps_that_something_else_has_put_away() {
     for event in [Event::Open("53007".into()), Ask(Want::Others)] {
-        let mut tab = Browser::start("", &format!("#solve={STALLING}"), false);
+        let mut tab = Browser::start("", &format!("#solve={STALLING}"));
         tab.act(event);
         assert_eq!((tab.solve.revealed(), tab.reloaded().solve.revealed()), (None, None));
     }

@@ -210,7 +210,7 @@ fn the_heading_names_what_finishes_a_puzzle_past_the_core() {
 fn the_search_for_the_short_path_can_be_stopped_and_never_holds_up_a_hint() {
     let path = |tab: &Browser| tab.solve.revealed().map(|analysis| analysis.path);
     let searching = || {
-        let mut tab = Browser::start("", &format!("#path=short&solve={STALLING}"), false);
+        let mut tab = Browser::start("", &format!("#path=short&solve={STALLING}"));
         tab.finish(0, false);
         assert!(tab.solve.game().is_searching());
         tab

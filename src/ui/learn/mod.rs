@@ -75,9 +75,9 @@ fn TopicLink(
 #[component]
 fn Resume() -> impl IntoView {
     let store: Store = expect_context();
-    let has_origin = store.select(|state| state.origin.is_some());
+    let came_from_game = store.select(|state| state.came_from_game);
     view! {
-        <Show when=move || has_origin.get()>
+        <Show when=move || came_from_game.get()>
             <Button label=t!(learn_resume) icon=icons::GRID class="resume" action="resume" on_press=store.sends(Event::Resume) />
         </Show>
     }

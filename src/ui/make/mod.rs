@@ -13,12 +13,11 @@ use self::dock::Dock;
 use self::files::Files;
 use self::form::{MainFields, Options};
 use self::preview::Preview;
-use super::widgets::{PuzzleBox, say};
+use super::widgets::say;
 use crate::browser::{dom, host};
 use crate::format::link::Screen;
 use crate::i18n::t;
-use crate::state::Paste;
-use crate::state::make::{Event, SheetState};
+use crate::state::make::SheetState;
 use crate::ui::reactive::{effect, when};
 
 type Store = super::store::Store<SheetState>;
@@ -41,7 +40,7 @@ fn Make(store: Store) -> impl IntoView {
             request_animation_frame(move || request_animation_frame(move || has_cards.set(true)));
         }
     });
-    let cards = move || view! { <div class="cards"><Options store /><Files store /><SolveCard store /></div> };
+    let cards = move || view! { <div class="cards"><Options store /><Files store /></div> };
     view! {
         <h2 class="unseen">{say(t!(sheet_title))}</h2>
         {when(is_shown, move || view! { <MainFields store /> })}
@@ -50,26 +49,5 @@ fn Make(store: Store) -> impl IntoView {
             {when(is_shown, move || view! { <Dock store /> })}
         </div>
         {when(Memo::new(move |_| is_shown.get() && has_cards.get()), cards)}
-    }
-}
-
-#[component]
-fn SolveCard(store: Store) -> impl IntoView {
-    let text = store.select(|state| state.puzzle_text.clone());
-    let solve = move |text, shows_steps| store.send(Event::Solve(Paste { text, shows_steps }));
-    view! {
-        <section class="card" aria-labelledby="solve-card">
-            <h2 id="solve-card">{say(t!(solver_title))}</h2>
-            <PuzzleBox
-                text
-                on_input=Callback::new(move |text| store.send(Event::TypePuzzle(text)))
-                on_paste=Callback::new(move |(text, is_too_long)| {
-                    if is_too_long {
-                        solve(text, false);
-                    }
-                })
-                on_submit=Callback::new(move |shows_steps| solve(text.get_untracked(), shows_steps))
-            />
-        </section>
     }
 }

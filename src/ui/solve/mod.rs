@@ -44,13 +44,6 @@ pub fn mount() {
         t!(screen_title, screen = state.place_in_list().unwrap_or(t!(solver_title)))
     };
     Store::mount(Screen::Solve, SolverState::new(host::site()), title, |store| {
-        window_event_listener(ev::beforeunload, move |event| {
-            if store.peek(SolverState::has_unsaved_work) {
-                event.prevent_default();
-                // What browsers before 2024 go by.
-                event.set_return_value("true");
-            }
-        });
         let is_shown = store.is_shown();
         window_event_listener(ev::paste, move |event| {
             let text = dom::pasted_text(&event).filter(|text| !text.is_empty());

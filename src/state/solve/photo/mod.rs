@@ -189,7 +189,6 @@ impl SolverState {
                 photo.hide(&mut self.out);
                 photo.is_shown = photo.study.is_some() && Route::parse(fragment).puzzle.photo;
             }
-            SolveEvent::Notice(Notice::Paste(_)) => photo.hide(&mut self.out),
             SolveEvent::Notice(Notice::Status(status)) => {
                 photo.follows_board &= status.is_shown;
                 // The user's own choice of numerals stands over the paper's.
