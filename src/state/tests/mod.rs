@@ -6,6 +6,7 @@ mod make;
 mod paper;
 mod photo;
 mod random;
+mod random_make;
 mod reading;
 mod solve;
 mod tutor;

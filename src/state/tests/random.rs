@@ -4,14 +4,14 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::browser::Browser;
+use super::random_make::{self, make_events};
 use super::solve::{STALLING, example};
-use crate::format::link::{Binding, PerPage, Route, Screen, Source, Topic};
+use crate::format::link::{Route, Screen, Topic};
 use crate::i18n::Locale;
-use crate::state::make::{FileKind, Preset, Setting};
 use crate::state::solve::{Direction, Key, Lens, Mode, Move, Offer, Sort, Want};
 use crate::state::{learn, make, shell, solve};
 use crate::sudoku::testing::{puzzles, seeded};
-use crate::sudoku::{Cell, Difficulty, Digit, Grid, Level, Path, Position, Puzzle, Technique};
+use crate::sudoku::{Cell, Digit, Grid, Level, Path, Position};
 
 #[derive(Clone, Debug)]
 enum Act {
@@ -40,36 +40,6 @@ fn texts() -> impl Strategy<Value = String> {
         String::new(),
         example(),
     ])
-}
-
-fn make_events() -> impl Strategy<Value = make::Event> {
-    use make::Event::*;
-    let typed = |texts: &'static [&str]| select(texts).prop_map(String::from);
-    let setting = prop_oneof![
-        typed(&["", "4", "48", "x"]).prop_map(Setting::Number),
-        typed(&["", "1", "7", "2000"]).prop_map(Setting::Count),
-        typed(&["", "4", "45"]).prop_map(Setting::MinGivens),
-        typed(&["", "T"]).prop_map(Setting::Title),
-        select(&Level::ALL[..2]).prop_map(|level| Setting::Difficulty(Difficulty::Level(level))),
-        select(&[None, Some(Technique::Pointing)][..]).prop_map(Setting::Focus),
-        select(&[PerPage::One, PerPage::Six][..]).prop_map(Setting::PerPage),
-        any::<bool>().prop_map(Setting::Symmetry),
-        any::<bool>().prop_map(Setting::Qr),
-        prop_oneof![
-            typed(&["", "2", "41"]).prop_map(Setting::Versions),
-            typed(&["", "2", "x"]).prop_map(|count| Setting::CountOf(Level::Medium, count)),
-            typed(&["", "1", "14"]).prop_map(Setting::Pages),
-            any::<bool>().prop_map(Setting::Rising),
-            select(&Preset::ALL[..]).prop_map(Setting::Preset),
-            select(&[Binding::Loose, Binding::Folded][..]).prop_map(Setting::Binding),
-        ],
-    ];
-    prop_oneof![
-        4 => setting.prop_map(Change),
-        1 => any::<u32>().prop_map(Make),
-        3 => select(vec![Confirm, Cancel, Print, ToggleSolutions, CopyLink, Save(FileKind::Text), Open(0), Open(1)]),
-        1 => select(vec![KeepFlawed, DropFlawed, CancelFiles, Share]),
-    ]
 }
 
 fn solve_events() -> impl Strategy<Value = solve::Event> {
@@ -164,14 +134,14 @@ fn acts() -> impl Strategy<Value = Act> {
 /// What the screen on show is about.
 #[derive(Debug, PartialEq)]
 enum Sight {
-    Make(Option<Source>, String),
+    Make(random_make::Sight),
     Solve(Box<Position>),
     Learn(Option<Topic>),
 }
 
 fn sight(tab: &Browser) -> Sight {
     match tab.shell.screen {
-        Screen::Make => Sight::Make(tab.make.source().cloned(), tab.make.options.title.clone()),
+        Screen::Make => Sight::Make(random_make::sight(tab)),
         Screen::Solve => Sight::Solve(tab.position().into()),
         Screen::Learn => Sight::Learn(tab.learn.topic),
     }
@@ -193,7 +163,7 @@ fn asks_for_steps(act: &Act, screen: Screen) -> bool {
 fn perform(tab: &mut Browser, act: Act) {
     match (act, tab.shell.screen) {
         (Act::Shell(event), _) => tab.send(event),
-        (Act::Use(event, ..), Screen::Make) => tab.send(event),
+        (Act::Use(event, ..), Screen::Make) => random_make::send(tab, event),
         (Act::Use(_, event, _), Screen::Solve) => tab.send(event),
         (Act::Use(.., event), Screen::Learn) => tab.send(event),
         (Act::Follow(link), _) => tab.follow(&link),
@@ -208,10 +178,7 @@ fn check(tab: &Browser, secrets: &[String], has_asked: bool) {
     assert_eq!(Route::parse(tab.address()).screen, tab.shell.screen);
     assert!(secrets.iter().all(|secret| !tab.history.concat().contains(secret)));
     assert!(has_asked || tab.solve.revealed().is_none(), "no solution shows unasked");
-    if let Some(making) = tab.make.making() {
-        let named = tab.make.form.source(making.lineup.sheet.map_or(0, |sheet| sheet.number));
-        assert_eq!(named.as_ref(), Ok(&making.source), "the form names the sheet");
-    }
+    random_make::check(tab);
     if let Some(analysis) = tab.solve.analysis() {
         assert_eq!(analysis.givens, tab.position().givens);
     }
@@ -233,11 +200,7 @@ fn check(tab: &Browser, secrets: &[String], has_asked: bool) {
 fn check_at_rest(tab: &mut Browser) {
     tab.settle();
     assert!(!tab.solve.is_busy() && tab.solve.list().is_none_or(|list| list.sorting().is_none()));
-    if let Some(making) = tab.make.making() {
-        assert!(making.is_complete() || tab.make.has_flaws());
-        let expected = making.lineup.sheet.map(|sheet| sheet.puzzles().collect::<Vec<Puzzle>>());
-        assert!(expected.is_none_or(|expected| making.all_puzzles() == expected));
-    }
+    random_make::check_at_rest(tab);
     let (seen, is_revealed) = (sight(tab), tab.solve.revealed().is_some());
     if tab.shell.screen == Screen::Solve {
         let reloaded = tab.reloaded();
@@ -282,17 +245,13 @@ proptest! {
         let mut has_asked = asks_for_steps(&Act::Follow(start), Screen::Make);
         for act in acts {
             has_asked |= asks_for_steps(&act, tab.shell.screen);
-            let (screen, locale, sheet) = (tab.shell.screen, tab.shell.locale, tab.make.sheet());
+            let (screen, locale) = (tab.shell.screen, tab.shell.locale);
             let before = tab.solve.game().editor.now;
             let is_shown = tab.solve.revealed().is_some();
             perform(&mut tab, act.clone());
             check(&tab, &secrets, has_asked);
             match (act, screen) {
                 (Act::Traverse(_), _) => assert_eq!(tab.shell.locale, locale),
-                (Act::Use(make::Event::Make(_) | make::Event::Change(Setting::Number(_)), ..), Screen::Make) => {}
-                (Act::Use(..), Screen::Make) => {
-                    assert!(sheet.zip(tab.make.sheet()).is_none_or(|(a, b)| a.number == b.number), "only Make draws a number");
-                }
                 (Act::Use(_, solve::Event::Key(_), _), Screen::Solve) if tab.position() != before.position => {
                     assert!(tab.solve.revealed().is_none(), "a correction shows no solution");
                     let after = tab.solve.game().editor.now;
