@@ -1,23 +1,23 @@
 //! Make: a form, and the sheet that it names. The two never disagree.
 
-mod choosing;
-mod extent;
 mod file_name;
 mod files;
-mod making;
+mod fit_pages;
 mod preset;
 mod saving;
+mod selection;
 mod setting;
+mod sheet_job;
 mod view;
 
 pub use files::{Field, FileKind, Files};
-pub use making::Making;
 pub use preset::Preset;
 pub use setting::{Aside, Setting};
+pub use sheet_job::SheetJob;
 
 use serde_bytes::ByteBuf;
 
-use self::making::Reply;
+use self::sheet_job::Reply;
 use super::{
     Call, Command, Copied, Failed, File, Machine, Notice, Outbox, RequestId, Shared, Spot, Status,
 };
@@ -63,7 +63,7 @@ pub enum Stage {
     Empty,
     Refused(Refusal),
     /// Under way, or complete.
-    Sheet(Box<Making>),
+    Sheet(Box<SheetJob>),
     Failed,
 }
 

@@ -2,7 +2,7 @@
 
 use serde_bytes::ByteBuf;
 
-use super::{Event, FileKind, Making};
+use super::{Event, FileKind, SheetJob};
 use crate::draw::{PageRenderer, printed_pages};
 use crate::i18n::Locale;
 use crate::state::{File, Outbox, RequestId};
@@ -40,7 +40,7 @@ impl Saving {
     pub(super) fn export(
         &mut self,
         form: Form,
-        making: &Making,
+        making: &SheetJob,
         locale: Locale,
         out: &mut Outbox<Event>,
     ) {
@@ -54,7 +54,7 @@ impl Saving {
         &mut self,
         renderer: PageRenderer,
         title: String,
-        making: &Making,
+        making: &SheetJob,
         out: &mut Outbox<Event>,
     ) {
         let (puzzles, codes) = (making.all_puzzles(), making.codes());
@@ -74,7 +74,7 @@ impl Saving {
         &mut self,
         picture: Picture,
         mut first: u64,
-        making: &Making,
+        making: &SheetJob,
         locale: Locale,
         out: &mut Outbox<Event>,
     ) {

@@ -1,6 +1,6 @@
 //! One change on the form, and what it brings with it.
 
-use super::{Preset, extent};
+use super::{Preset, fit_pages};
 use crate::format::link::{
     BadSetting, Binding, Paper, Param, Parts, PerPage, PrintOptions, SheetForm,
 };
@@ -184,7 +184,7 @@ impl Aside {
         let shares = *self.shares.get_or_insert(form.counts().unwrap_or([1; 4]));
         let counts = match trim(&self.pages) {
             "" => shares,
-            typed => extent::counts(typed, shares, sheet, options)
+            typed => fit_pages::counts(typed, shares, sheet, options)
                 .map_err(|message| BadSetting { param: Param::Pages, message })?,
         };
         if sheet.difficulty == Difficulty::Mixed {

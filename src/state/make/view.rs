@@ -1,6 +1,6 @@
 //! What Make shows of its state.
 
-use super::{Making, SheetState, Stage, file_name};
+use super::{SheetJob, SheetState, Stage, file_name};
 use crate::draw::{Page, PageRenderer, paginate, printed_pages, text};
 use crate::format::link::{
     BadSetting, Binding, Choice, Paper, Param, Parts, PerPage, PrintOptions, Screen, Source,
@@ -13,7 +13,7 @@ use crate::sudoku::{Puzzle, Sheet};
 const FLAWS_NAMED: usize = 4;
 
 impl SheetState {
-    pub fn making(&self) -> Option<&Making> {
+    pub fn making(&self) -> Option<&SheetJob> {
         if let Stage::Sheet(making) = &self.stage { Some(making) } else { None }
     }
 
@@ -28,7 +28,7 @@ impl SheetState {
     }
 
     pub fn is_complete(&self) -> bool {
-        self.making().is_some_and(Making::is_complete)
+        self.making().is_some_and(SheetJob::is_complete)
     }
 
     pub fn complete_sheet(&self) -> Option<Sheet> {

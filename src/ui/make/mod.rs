@@ -1,15 +1,15 @@
 //! Make: a sheet on show, its settings, and the ways to take it away.
 
-mod dock;
+mod action_bar;
 mod fields;
 mod files;
 mod form;
-mod leaf;
 mod preview;
+mod preview_page;
 
 use leptos::prelude::*;
 
-use self::dock::Dock;
+use self::action_bar::ActionBar;
 use self::files::Files;
 use self::form::{MainFields, Options};
 use self::preview::Preview;
@@ -46,7 +46,7 @@ fn Make(store: Store) -> impl IntoView {
         {when(is_shown, move || view! { <MainFields store /> })}
         <div class="stage">
             <Preview store />
-            {when(is_shown, move || view! { <Dock store /> })}
+            {when(is_shown, move || view! { <ActionBar store /> })}
         </div>
         {when(Memo::new(move |_| is_shown.get() && has_cards.get()), cards)}
     }

@@ -7,7 +7,7 @@ use web_sys::KeyboardEvent;
 
 use super::Store;
 use super::fields::Fields;
-use super::leaf::{Leaf, Leaves};
+use super::preview_page::{PreviewPage, PreviewPages};
 use crate::browser::dom;
 use crate::format::link::{Choice, Parts};
 use crate::i18n::{Language, Message, t};
@@ -21,7 +21,7 @@ const RUN: usize = 12;
 #[component]
 pub fn Preview(store: Store) -> impl IntoView {
     let (scroller, fields) = (NodeRef::<Div>::new(), Fields(store));
-    let leaves = Leaves::new(store, scroller);
+    let leaves = PreviewPages::new(store, scroller);
     // Every browser fires this, for its own command too.
     window_event_listener(ev::beforeprint, move |_| leaves.draw_all(store));
 
@@ -42,7 +42,7 @@ pub fn Preview(store: Store) -> impl IntoView {
             own.get()
                 .1
                 .into_iter()
-                .map(|(index, page)| view! { <Leaf store leaves index page /> })
+                .map(|(index, page)| view! { <PreviewPage store leaves index page /> })
                 .collect_view()
         }
     };

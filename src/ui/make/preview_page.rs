@@ -13,7 +13,7 @@ use crate::browser::dom;
 use crate::draw::svg::{self, Palette};
 use crate::draw::{Page, PageKind, PageRenderer, Place, QrCode};
 use crate::i18n::t;
-use crate::state::make::{Event, Making, SheetState};
+use crate::state::make::{Event, SheetJob, SheetState};
 use crate::sudoku::{Grid, Puzzle};
 use crate::ui::reactive::effect;
 use crate::ui::widgets::{BoardTable, say};
@@ -23,7 +23,7 @@ const TABLES_DELAY: Duration = Duration::from_millis(300);
 
 /// What the pages share.
 #[derive(Clone, Copy)]
-pub struct Leaves {
+pub struct PreviewPages {
     renderer: Memo<Option<PageRenderer>>,
     codes: Memo<Option<Arc<[QrCode]>>>,
     matter: Memo<Vec<(usize, String)>>,
@@ -35,12 +35,12 @@ pub struct Leaves {
     scroller: NodeRef<Div>,
 }
 
-impl Leaves {
+impl PreviewPages {
     pub fn new(store: Store, scroller: NodeRef<Div>) -> Self {
         let leaves = Self {
             renderer: store.select(SheetState::renderer),
-            codes: store.select(|state| state.making().map(Making::codes)),
-            matter: store.select(|state| state.making().map(Making::matter).unwrap_or_default()),
+            codes: store.select(|state| state.making().map(SheetJob::codes)),
+            matter: store.select(|state| state.making().map(SheetJob::matter).unwrap_or_default()),
             near: RwSignal::new(vec![0]),
             watcher: StoredValue::new_local(None),
             tab_stop: RwSignal::new(0),
@@ -104,7 +104,7 @@ impl Leaves {
 }
 
 #[component]
-pub fn Leaf(store: Store, leaves: Leaves, index: usize, page: Page) -> impl IntoView {
+pub fn PreviewPage(store: Store, leaves: PreviewPages, index: usize, page: Page) -> impl IntoView {
     let node = NodeRef::<Div>::new();
     effect(move || {
         let (Some(leaf), Some(watcher)) = (node.get(), leaves.watcher()) else { return };
@@ -179,7 +179,7 @@ pub fn Leaf(store: Store, leaves: Leaves, index: usize, page: Page) -> impl Into
 #[component]
 fn Overlay(
     store: Store,
-    leaves: Leaves,
+    leaves: PreviewPages,
     kind: PageKind,
     position: usize,
     puzzle: Puzzle,

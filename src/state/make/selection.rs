@@ -1,7 +1,7 @@
 //! Which sheet is on show: following links, changes on the form and Make, and keeping the address.
 
 use super::{
-    Aside, Event, Making, Note, Refusal, SLOW_MS, Setting, SheetState, Stage, TYPING_PAUSE_MS,
+    Aside, Event, Note, Refusal, SLOW_MS, Setting, SheetJob, SheetState, Stage, TYPING_PAUSE_MS,
     setting, sheet_number,
 };
 use crate::format::link::{Param, PerPage, Route, Screen, SheetLink, Source};
@@ -157,7 +157,7 @@ impl SheetState {
         match self.aside.bad_pages.clone().map_or_else(|| self.form.source(self.number), Err) {
             Ok(source) if self.source() == Some(&source) => return Some(source),
             Ok(source) => {
-                let making = Making::start(source.clone(), &mut self.out);
+                let making = SheetJob::start(source.clone(), &mut self.out);
                 self.out.push(Command::After(SLOW_MS, Event::Slow(making.id)));
                 self.enter(Stage::Sheet(making.into()));
                 return Some(source);

@@ -10,7 +10,7 @@ use crate::state::make::{Event, FileKind, Note, SheetState};
 use crate::ui::widgets::{Alert, Button, CopiedLink, Progress, Sentence, icons};
 
 #[component]
-pub fn Dock(store: Store) -> impl IntoView {
+pub fn ActionBar(store: Store) -> impl IntoView {
     let note = store.select(|state| state.note.clone());
     let progress = store.select(|state| state.files.progress());
     let has_site = store.peek(|state| state.site.is_some());

@@ -18,7 +18,7 @@ use crate::worker::tutor::Teach;
 const CODES_IN_A_BATCH: usize = 50;
 const VERDICTS_IN_A_BATCH: usize = 200;
 
-pub struct Making {
+pub struct SheetJob {
     pub id: RequestId,
     pub source: Source,
     pub lineup: Lineup,
@@ -77,7 +77,7 @@ pub enum Reply {
     Matter(Vec<(usize, String)>),
 }
 
-impl Making {
+impl SheetJob {
     /// Asks for batches of a few milliseconds each, so that workers can share them.
     pub(super) fn start(source: Source, out: &mut Outbox<Event>) -> Self {
         let id = out.new_id();
