@@ -29,7 +29,7 @@ INSTALL := CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off \
 	CARGO_PROFILE_RELEASE_CODEGEN_UNITS=256 cargo install --force --root .tools
 # `env` looks the tool up on the PATH above, which some versions of make do not.
 TRUNK := env -u NO_COLOR trunk
-PYTHON_LINT := ../.tools/python-lint/bin
+PYTHON_LINT := ../../.tools/python-lint/bin
 
 .PHONY: run dist single test check lint test-native test-package test-browser bench train fuzz fonts stock format tools
 
@@ -37,10 +37,10 @@ run: dist
 	node scripts/serve.js dist $(PORT)
 
 dist: $(MODULES)
-	node scripts/site.js dist
+	node scripts/site/assemble.js dist
 
 single: $(MODULES)
-	node scripts/site.js waraqa.html
+	node scripts/site/assemble.js waraqa.html
 
 $(MODULES): $(SOURCES) | tools
 	CARGO_ENCODED_RUSTFLAGS="$(WASM_FLAGS)" $(TRUNK) build
@@ -59,7 +59,7 @@ lint: tools .tools/python-lint/ready
 	cargo clippy --locked --all-targets --all-features -- -D warnings
 	cargo clippy --locked --all-targets --all-features --target $(WASM) -- -D warnings
 	npm run --silent lint
-	cd train && $(PYTHON_LINT)/ruff format --check && $(PYTHON_LINT)/ruff check && $(PYTHON_LINT)/mypy
+	cd scripts/train && $(PYTHON_LINT)/ruff format --check && $(PYTHON_LINT)/ruff check && $(PYTHON_LINT)/mypy
 
 test-native:
 	cargo test --locked --lib
@@ -82,12 +82,12 @@ test-browser: dist single test-package
 bench: dist
 	cargo build --locked --release --examples
 	node scripts/browsers.js chromium
-	CORPUS="$(CORPUS)" BASELINE="$(BASELINE)" PHOTOS="$(PHOTOS)" ONLY="$(ONLY)" node benches/run.js
+	CORPUS="$(CORPUS)" BASELINE="$(BASELINE)" PHOTOS="$(PHOTOS)" ONLY="$(ONLY)" node scripts/bench/run.js
 
 # Makes the photo reader's weights again. Nothing else trains.
-train: .tools/python-train/ready train/node_modules/.package-lock.json
+train: .tools/python-train/ready scripts/train/node_modules/.package-lock.json
 	cargo build --locked --release --example tiles
-	.tools/python-train/bin/python train/train.py "$(PHOTOS)" target/release/examples/tiles \
+	.tools/python-train/bin/python scripts/train/train.py "$(PHOTOS)" target/release/examples/tiles \
 		src/photo/weights.bin --seed $(SEED)
 
 # libFuzzer on the reader, with the coverage that a stable compiler can add. What it finds, and the
@@ -111,7 +111,7 @@ stock:
 
 format: node_modules/.package-lock.json .tools/python-lint/ready
 	cargo fmt
-	cd train && $(PYTHON_LINT)/ruff format
+	cd scripts/train && $(PYTHON_LINT)/ruff format
 	npm run --silent format
 
 tools: node_modules/.package-lock.json
@@ -126,11 +126,11 @@ node_modules/.package-lock.json: package-lock.json
 	npm ci --no-audit --no-fund
 	@touch $@
 
-train/node_modules/.package-lock.json: train/package-lock.json
-	npm ci --prefix train --no-audit --no-fund
+scripts/train/node_modules/.package-lock.json: scripts/train/package-lock.json
+	npm ci --prefix scripts/train --no-audit --no-fund
 	@touch $@
 
-.tools/python-%/ready: train/requirements-%.txt train/requirements.txt
+.tools/python-%/ready: scripts/train/requirements-%.txt scripts/train/requirements.txt
 	python3 -m venv $(@D)
 	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check --no-compile -r $<
 	@touch $@

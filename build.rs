@@ -12,7 +12,7 @@ use serde_json::Value;
 const LANGUAGES: [(&str, &[&str]); 2] =
     [("ar", &["zero", "one", "two", "few", "many", "other"]), ("en", &["one", "other"])];
 
-/// Keys that only the static page uses; `scripts/site.js` fills those in.
+/// Keys that only the static page uses; `scripts/site/assemble.js` fills those in.
 const STATIC_PREFIX: &str = "shell_";
 
 type Locale = BTreeMap<String, Value>;

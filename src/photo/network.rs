@@ -1,4 +1,4 @@
-//! The small convolutional network that looks at one tile. `train/` makes its weights.
+//! The small convolutional network that looks at one tile. `scripts/train/` makes its weights.
 //!
 //! `weights.bin` is a run of layers. Each has six bytes (kernel, stride, padding, pooling, inputs,
 //! outputs), an `f32` scale and then an `f32` bias for each output, and an `i8` weight for each

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
-import { isAllowed } from "../../scripts/notices.js";
+import { isAllowed } from "../../scripts/site/notices.js";
 import { drawPuzzle } from "../../scripts/pictures.js";
 import { serve } from "../../scripts/serve.js";
 import { App, test as base, EXAMPLE, expect } from "./support/app.js";

@@ -1,4 +1,4 @@
-/** What scripts/site.js knows of one build. */
+/** What scripts/site/assemble.js knows of one build. */
 declare const BUILD: {
   /** The public address given at build time, or "". */
   address: string;

@@ -33,7 +33,7 @@ function loadModule(name) {
 }
 
 /**
- * The text that `scripts/site.js` has put in a module's file.
+ * The text that `scripts/site/assemble.js` has put in a module's file.
  * @param {WebAssembly.Module} module
  * @param {"script" | "style"} kind
  * @returns {string}

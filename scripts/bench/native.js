@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { aptInstall, onPath } from "../scripts/browsers.js";
+import { aptInstall, onPath } from "../browsers.js";
 
 export const EXAMPLES = "target/release/examples";
 export const LEVELS = [1, 2, 3, 4];

@@ -80,7 +80,7 @@ export function notices() {
   /** @type {Map<string, string[]>} */
   const holders = new Map([
     [readFileSync("assets/fonts/OFL.txt", "utf8").trim(), ["The Vazirmatn typeface (OFL-1.1)"]],
-    [readFileSync("train/CREDITS.txt", "utf8").trim(), ["What the photo reader was trained on"]],
+    [readFileSync("scripts/train/CREDITS.txt", "utf8").trim(), ["What the photo reader was trained on"]],
   ]);
   const crates = shippedCrates().sort((a, b) => Number(b.name === "waraqa") - Number(a.name === "waraqa"));
   for (const crate of crates) {

@@ -1,4 +1,4 @@
-// Turns what Trunk built into the site: `node scripts/site.js FOLDER`, or `FILE.html` for one file.
+// Turns what Trunk built into the site: `node scripts/site/assemble.js FOLDER`, or `FILE.html` for one file.
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -6,7 +6,7 @@ import { extname, join } from "node:path";
 import { transformSync } from "esbuild";
 import { loader, output, renumbered, section, staticHelp } from "./built.js";
 import { notices } from "./notices.js";
-import { MEDIA_TYPES } from "./serve.js";
+import { MEDIA_TYPES } from "../serve.js";
 
 const STYLES = ["theme", "frame", "controls", "marks", "prose", "make"];
 const SCRIPTS = [

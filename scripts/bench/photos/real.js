@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
 /**
- * A third of the puzzles are kept out of training. `train/photos.py` has the same rule.
+ * A third of the puzzles are kept out of training. `scripts/train/photos.py` has the same rule.
  * @type {(puzzle: string) => boolean}
  */
 const isHeldOut = (puzzle) => [...puzzle].reduce((sum, digit) => sum + Number(digit), 0) % 3 === 0;

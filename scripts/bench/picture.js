@@ -1,7 +1,7 @@
 // The row for a photo: from its file to the reading on the screen, beside the browser's own decoding.
 
 import { readFileSync, writeFileSync } from "node:fs";
-import { phonePhoto } from "../scripts/pictures.js";
+import { phonePhoto } from "../pictures.js";
 import { inPage, median, peakMegabytes } from "./page.js";
 
 const FILE = "target/bench-photo.jpg";

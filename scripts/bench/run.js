@@ -6,7 +6,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { serve } from "../scripts/serve.js";
+import { serve } from "../serve.js";
 import { corpus, gradingTimes, LEVELS, nativePuzzles, qqwingTimes, soloRates } from "./native.js";
 import { browser, change, inPage, longestTask, median, megabytes, oneWorker, onSlowPhone } from "./page.js";
 import { photoRows } from "./photos/index.js";

@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
-import { find } from "../scripts/browsers.js";
+import { find } from "../browsers.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
