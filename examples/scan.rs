@@ -1,6 +1,7 @@
 //! `scan FILE…` reads the puzzle in each JPEG, PNG or WebP picture, as the page does. It prints a
 //! line for each file: `givens entries numerals doubtful`. The first two have 81 characters, and
-//! the last is `r1c2,r3c4`. What does not exist is `-`.
+//! the last is `r1c2,r3c4`: the cells whose digit, or whose owner, is in doubt. What does not exist
+//! is `-`.
 
 mod pictures;
 
@@ -15,8 +16,9 @@ fn line(reading: &Reading) -> String {
         Script::ArabicIndic => "arabic-indic",
         Script::Persian => "persian",
     };
-    let cells = reading.doubtful.iter().map(|at| format!("r{}c{}", at.row() + 1, at.column() + 1));
-    let doubtful = cells.reduce(|all, cell| format!("{all},{cell}")).unwrap_or_else(|| "-".into());
+    let marked = reading.doubtful | reading.unsure_owner;
+    let cells: Vec<String> = marked.iter().map(|cell| cell.to_string()).collect();
+    let doubtful = if cells.is_empty() { "-".into() } else { cells.join(",") };
     format!("{} {} {numerals} {doubtful}", reading.givens, reading.entries)
 }
 

@@ -20,7 +20,10 @@ pub struct Reading {
     pub corners: Corners,
     pub givens: Grid,
     pub entries: Grid,
+    /// The cells whose digit may be misread, missed or not there.
     pub doubtful: CellSet,
+    /// The digits that may be givens or the user's; `givens` and `entries` hold the likelier split.
+    pub unsure_owner: CellSet,
     pub script: Script,
     /// Square and upright, and exactly the 81 cells.
     pub straightened: Picture,
@@ -78,5 +81,7 @@ pub fn read(pyramid: &Pyramid, lattice: Lattice) -> (Reading, Kind) {
         (true, false) => Script::Western,
         (true, true) => Script::ArabicIndic,
     };
-    (Reading { corners: lattice.corners(), givens, entries, doubtful, script, straightened }, kind)
+    let corners = lattice.corners();
+    let unsure_owner = CellSet::EMPTY;
+    (Reading { corners, givens, entries, doubtful, unsure_owner, script, straightened }, kind)
 }

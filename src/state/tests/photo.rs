@@ -32,6 +32,7 @@ fn reading(givens: &str) -> Reading {
         givens: Grid::drawn(givens),
         entries: Grid::drawn("004"),
         doubtful: Cell::at(0, 1).into(),
+        unsure_owner: CellSet::EMPTY,
         script: Script::Western,
         straightened: blank(9, 9),
     }

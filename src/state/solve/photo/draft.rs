@@ -61,7 +61,7 @@ impl Cells {
 impl Draft {
     /// The cursor starts on the first doubtful cell, so that one key corrects it.
     pub(super) fn new(asked: Corners, reading: Reading) -> Self {
-        let Reading { corners, givens, entries, doubtful, script, straightened } = reading;
+        let Reading { corners, givens, entries, doubtful, script, straightened, .. } = reading;
         let position = Position::new(givens, &entries, Marks::default());
         let cursor = doubtful.first().unwrap_or(Cell::at(0, 0));
         let mut now = Cells { position, doubtful, cursor, owner: Owner::Puzzle };
