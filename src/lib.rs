@@ -33,7 +33,7 @@ pub mod internal {
     pub use crate::worker::engine::answer as answer_as_engine;
     pub use crate::worker::files::answer as answer_as_files;
     pub use crate::worker::learn::answer as answer_as_learn;
-    pub use crate::worker::maker::answer as answer_as_maker;
+    pub use crate::worker::generator::answer as answer_as_generator;
     pub use crate::worker::pdf::answer as answer_as_pdf;
     pub use crate::worker::photo::{answer as answer_as_photo, prepare as prepare_picture};
     pub use crate::worker::tutor::answer as answer_as_tutor;

@@ -4,7 +4,7 @@
 pub mod engine;
 pub mod files;
 pub mod learn;
-pub mod maker;
+pub mod generator;
 pub mod pdf;
 pub mod photo;
 pub mod tutor;

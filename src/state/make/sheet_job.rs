@@ -12,7 +12,7 @@ use crate::state::{Command, Failed, Outbox, RequestId};
 use crate::sudoku::{Graded, Lineup, Puzzle, Verdict};
 use crate::worker::engine::{Arrange, Grade};
 use crate::worker::files::{DrawMatter, EncodeLinks};
-use crate::worker::maker::MakePuzzles;
+use crate::worker::generator::MakePuzzles;
 use crate::worker::tutor::Teach;
 
 const CODES_IN_A_BATCH: usize = 50;

@@ -13,7 +13,7 @@ use crate::state::{
     Command, Copied, Failed, File, History, Machine, RequestId, learn, make, solve,
 };
 use crate::sudoku::Sheet;
-use crate::worker::{engine, files, maker, pdf, tutor};
+use crate::worker::{engine, files, generator, pdf, tutor};
 
 pub const SITE: &str = "https://example.org/";
 
@@ -240,7 +240,7 @@ impl Browser {
                         "engine" => engine::answer,
                         "tutor" => tutor::answer,
                         "learn" => crate::worker::learn::answer,
-                        "maker" => maker::answer,
+                        "generator" => generator::answer,
                         "pdf" => pdf::answer,
                         "photo" => crate::worker::photo::answer,
                         _ => files::answer,

@@ -1,4 +1,4 @@
-//! Making puzzles, done by the `maker` module. The first sheet waits for it, so it holds nothing else.
+//! Making puzzles, done by the `generator` module. The first sheet waits for it, so it holds nothing else.
 
 use std::ops::Range;
 
@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Request;
 use crate::sudoku::{Puzzle, Sheet};
 
-super::serve!("maker": 0 MakePuzzles);
+super::serve!("generator": 0 MakePuzzles);
 
 #[derive(Serialize, Deserialize)]
 pub struct MakePuzzles {
