@@ -18,7 +18,7 @@ pub use choice::Choice;
 pub use form::{SheetForm, Source, number_in};
 pub use options::{Binding, Paper, Parts, PerPage, PrintOptions};
 pub use pairs::Pairs;
-pub use param::{BadSetting, Param, Screen};
+pub use param::{BadSetting, Param, Screen, routes};
 pub use puzzle::PuzzleLink;
 pub use route::Route;
 pub use settings::{RISING, SheetLink};

@@ -53,14 +53,6 @@ impl Pairs {
             .iter()
             .copied()
             .find(|param| param.is_in_links() && param.name() == trim(&name));
-        // The anchors of the help, such as `help-x-wing`.
-        if let Some(id) = name.strip_prefix("help-").filter(|_| value.is_empty()) {
-            let id = tidy(Param::Learn, id);
-            match &id[..] {
-                "title" => self.set(Param::Screen, Screen::Learn.id()),
-                _ => self.set(Param::Learn, &id),
-            }
-        }
         let is_free_text = matches!(param, Some(Param::Title | Param::Author | Param::Solve));
         let end = if is_free_text { tracker_at(value) } else { value.find('?') };
         if let Some(param) = param {
@@ -96,11 +88,8 @@ impl Pairs {
 
     /// The screen that they lead to, if no `screen` parameter names one.
     pub fn implied_screen(&self) -> Screen {
-        match (self.get(Param::Solve), self.get(Param::Learn).or(self.get(Param::Drill))) {
-            (Some(_), _) => Screen::Solve,
-            (_, Some(_)) => Screen::Learn,
-            _ => Screen::Make,
-        }
+        let leading = Param::LEADING.into_iter().find(|&param| self.get(param).is_some());
+        leading.and_then(Param::screen).unwrap_or(Screen::Make)
     }
 
     /// A link that shows these on `screen`, in a locale.

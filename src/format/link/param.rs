@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Choice;
 use crate::i18n::{Message, t};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,7 +13,7 @@ pub enum Screen {
 }
 
 macro_rules! params {
-    ($($param:ident $name:literal $label:ident,)*) => {
+    ($($param:ident $name:literal $label:ident $screen:expr,)*) => {
         /// In the order in which links are written. A puzzle's digits come last, where a QR code
         /// packs them best.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,6 +29,12 @@ macro_rules! params {
                 [$($name),*][self as usize]
             }
 
+            /// The screen that it tells what to show, unless it is for the whole page.
+            pub fn screen(self) -> Option<Screen> {
+                use Screen::{Learn, Make, Solve};
+                [$($screen),*][self as usize]
+            }
+
             /// Its name on the page.
             pub fn label(self) -> Message {
                 match self {
@@ -39,56 +46,49 @@ macro_rules! params {
 }
 
 params! {
-    Screen "screen" setting_screen,
-    Sheet "sheet" setting_sheet,
-    Level "level" setting_level,
-    Count "count" setting_count,
-    Mix "mix" setting_mix,
-    Pages "pages" setting_pages,
-    Versions "versions" setting_versions,
-    Order "order" setting_order,
-    Symmetry "symmetry" setting_symmetry,
-    Givens "givens" setting_givens,
-    Focus "focus" setting_focus,
-    PerPage "per-page" setting_per_page,
-    Paper "paper" setting_paper,
-    Solutions "solutions" setting_solutions,
-    Duplex "duplex" setting_duplex,
-    NameDate "name-date" setting_name_date,
-    Candidates "candidates" setting_candidates,
-    Qr "qr" setting_qr,
-    Rule "rule" setting_rule,
-    Book "book" setting_book,
-    Fold "fold" setting_book,
-    Title "title" setting_title,
-    Author "author" setting_author,
-    Own "own" setting_own,
-    Learn "learn" setting_learn,
-    Drill "drill" setting_learn,
-    Numerals "numerals" setting_numerals,
-    Lang "lang" setting_lang,
-    Board "board" setting_board,
-    Photo "photo" setting_photo,
-    Hints "hints" setting_hints,
-    Prefer "prefer" setting_focus,
-    Advanced "advanced" setting_advanced,
-    Path "path" setting_path,
-    Step "step" setting_step,
-    Marks "marks" setting_marks,
-    Entries "entries" setting_entries,
-    Solve "solve" setting_solve,
+    Screen "screen" setting_screen None,
+    Sheet "sheet" setting_sheet Some(Make),
+    Level "level" setting_level Some(Make),
+    Count "count" setting_count Some(Make),
+    Mix "mix" setting_mix Some(Make),
+    Pages "pages" setting_pages Some(Make),
+    Versions "versions" setting_versions Some(Make),
+    Order "order" setting_order Some(Make),
+    Symmetry "symmetry" setting_symmetry Some(Make),
+    Givens "givens" setting_givens Some(Make),
+    Focus "focus" setting_focus Some(Make),
+    PerPage "per-page" setting_per_page Some(Make),
+    Paper "paper" setting_paper Some(Make),
+    Solutions "solutions" setting_solutions Some(Make),
+    Duplex "duplex" setting_duplex Some(Make),
+    NameDate "name-date" setting_name_date Some(Make),
+    Candidates "candidates" setting_candidates Some(Make),
+    Qr "qr" setting_qr Some(Make),
+    Rule "rule" setting_rule Some(Make),
+    Book "book" setting_book Some(Make),
+    Fold "fold" setting_book Some(Make),
+    Title "title" setting_title Some(Make),
+    Author "author" setting_author Some(Make),
+    Own "own" setting_own Some(Make),
+    Learn "learn" setting_learn Some(Learn),
+    Drill "drill" setting_learn Some(Learn),
+    Numerals "numerals" setting_numerals None,
+    Lang "lang" setting_lang None,
+    Board "board" setting_board Some(Solve),
+    Photo "photo" setting_photo Some(Solve),
+    Hints "hints" setting_hints Some(Solve),
+    Prefer "prefer" setting_focus Some(Solve),
+    Advanced "advanced" setting_advanced Some(Solve),
+    Path "path" setting_path Some(Solve),
+    Step "step" setting_step Some(Solve),
+    Marks "marks" setting_marks Some(Solve),
+    Entries "entries" setting_entries Some(Solve),
+    Solve "solve" setting_solve Some(Solve),
 }
 
 impl Param {
-    /// The screen that it tells what to show, unless it is for the whole page.
-    pub fn screen(self) -> Option<Screen> {
-        match self {
-            Self::Screen | Self::Numerals | Self::Lang => None,
-            Self::Learn | Self::Drill => Some(Screen::Learn),
-            _ if self >= Self::Board => Some(Screen::Solve),
-            _ => Some(Screen::Make),
-        }
-    }
+    /// A link that names no screen leads to that of the first of these that it has, or else to Make.
+    pub const LEADING: [Self; 3] = [Self::Solve, Self::Learn, Self::Drill];
 
     /// A book's pages only fill in the counts, and a link carries those.
     pub fn is_in_links(self) -> bool {
@@ -99,6 +99,12 @@ impl Param {
     pub fn changes_puzzles(self) -> bool {
         (Self::Sheet..=Self::Focus).contains(&self) || self == Self::Own
     }
+}
+
+/// The leading parameters and their screens, by which the page's script knows what to download first.
+pub fn routes() -> Vec<(&'static str, &'static str)> {
+    let route = |param: Param| Some((param.name(), param.screen()?.id()));
+    Param::LEADING.into_iter().filter_map(route).collect()
 }
 
 /// A value that cannot be used, and why.

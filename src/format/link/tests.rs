@@ -50,7 +50,6 @@ fn a_link_leads_to_the_screen_that_it_speaks_of() {
         ("#learn=X-Wing.", Screen::Learn, x_wing),
         ("#drill=x-wing", Screen::Learn, Some(Topic::Drill(Technique::XWing))),
         ("#drill=reveal", Screen::Learn, Some(Topic::Lesson(Technique::Reveal))),
-        ("#help-x-wing", Screen::Learn, x_wing),
         ("#learn=rules", Screen::Learn, Some(Topic::Primer(Primer::Rules))),
     ] {
         let route = Route::parse(fragment);
