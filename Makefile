@@ -15,49 +15,52 @@ export PATH := $(CURDIR)/.tools/bin:$(CURDIR)/node_modules/.bin:$(PATH)
 # The address that links and QR codes lead to; by default, wherever the page is served.
 export PUBLIC_URL
 
-# The flags of .cargo/config.toml, and one that keeps this machine's folders out of the published
-# panic messages. Cargo's encoded form allows a space in a path.
-WASM_FLAGS := $(shell sed -n 's/^ *"\(.*\)",$$/\1/p' .cargo/config.toml | tr '\n' '\037')--remap-path-prefix=$(or $(CARGO_HOME),$(HOME)/.cargo)/registry/src=crates
-
-# The WebAssembly modules, which `dist` and `single` share, and all that goes into them.
-MODULES := target/built/index.html
-SOURCES := $(shell find src locales assets/fonts -not -path 'src/browser/js*' -not -name 'tests*') \
-	Cargo.toml Cargo.lock build.rs index.html Trunk.toml .cargo/config.toml
-
 # The tools do little work, so they are built without optimisation, which is several times quicker.
 INSTALL := CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off \
 	CARGO_PROFILE_RELEASE_CODEGEN_UNITS=256 cargo install --force --root .tools
-# `env` looks the tool up on the PATH above, which some versions of make do not.
+# `env` looks a tool up on the PATH above, which some versions of make do not.
 TRUNK := env -u NO_COLOR trunk
 PYTHON_LINT := ../../.tools/python-lint/bin
+ASSEMBLE := node scripts/site/assemble.js
+NPM := node_modules/.package-lock.json
 
-.PHONY: run dist single test check lint test-native test-package test-browser bench train fuzz fonts stock format tools
+.PHONY: run dev quick dist single modules-debug modules-release trunk-hook test check lint test-native \
+	test-package test-trunk test-browser bench train fuzz fonts stock format tools trunk
 
-run: dist
-	node scripts/serve.js dist $(PORT)
+run: quick
+	env sirv target/site --dev --etag --no-clear --no-logs --host 127.0.0.1 --port $(PORT)
 
-dist: $(MODULES)
-	node scripts/site/assemble.js dist
+# Builds again after each edit, and reloads the page.
+dev: trunk
+	$(TRUNK) serve --port $(PORT) --dist target/dev
 
-single: $(MODULES)
-	node scripts/site/assemble.js waraqa.html
+# The site without optimisation.
+quick: modules-debug
+	$(ASSEMBLE) target/modules/debug target/site
 
-$(MODULES): $(SOURCES) | tools
-	CARGO_ENCODED_RUSTFLAGS="$(WASM_FLAGS)" $(TRUNK) build
+dist: modules-release
+	$(ASSEMBLE) target/modules/release dist
+
+single: modules-release
+	$(ASSEMBLE) target/modules/release waraqa.html
+
+trunk-hook: modules-$(TRUNK_PROFILE)
+	$(ASSEMBLE) target/modules/$(TRUNK_PROFILE) "$(TRUNK_STAGING_DIR)"
+
+modules-debug modules-release: modules-%: tools
+	node scripts/site/compile.js $*
 
 test: lint test-native test-browser
 
 # The quick loop: the main jobs alone, in Chromium alone.
-check: lint test-native dist
+check: lint test-native quick
 	node scripts/browsers.js chromium
-	node scripts/readers.js
-	npm run --silent test -- --grep @main
+	SITE=target/site npm run --silent test -- --grep @main
 
 lint: tools .tools/python-lint/ready
 	cargo fmt --check
 	cargo clippy --locked --all-targets -- -D warnings
-	cargo clippy --locked --all-targets --all-features -- -D warnings
-	cargo clippy --locked --all-targets --all-features --target $(WASM) -- -D warnings
+	cargo clippy --locked --all-targets --target $(WASM) -- -D warnings
 	npm run --silent lint
 	cd scripts/train && $(PYTHON_LINT)/ruff format --check && $(PYTHON_LINT)/ruff check && $(PYTHON_LINT)/mypy
 
@@ -65,18 +68,23 @@ test-native:
 	cargo test --locked --lib
 	cargo test --locked --doc
 
-# Builds from the published package, with an address; a browser test then opens the result.
-test-package: tools
+# The published package must hold all that the modules are made of, and its own scripts must make
+# the page from them, with an address. A browser test then opens the result.
+test-package: modules-release
 	cargo package --locked --no-verify --allow-dirty --quiet
-	folder=$$(mktemp -d) && trap 'rm -rf "$$folder"' EXIT \
-		&& tar -xzf "$$(ls -t target/package/waraqa-*.crate | head -1)" -C "$$folder" --strip-components 1 \
-		&& CARGO_TARGET_DIR="$(CURDIR)/target" $(MAKE) -C "$$folder" dist single PUBLIC_URL=https://example.org/sudoku \
-		&& cp "$$folder/waraqa.html" target/packaged.html
+	rm -rf target/unpacked && mkdir target/unpacked
+	tar -xzf "$$(ls -t target/package/waraqa-*.crate | head -1)" -C target/unpacked --strip-components 1
+	for part in src locales assets scripts/site build.rs .cargo Makefile Trunk.toml package-lock.json; do \
+		diff -r $$part target/unpacked/$$part || exit; done
+	cd target/unpacked && PUBLIC_URL=https://example.org/sudoku $(ASSEMBLE) ../modules/release ../packaged.html
 
-test-browser: dist single test-package
+test-trunk: dist trunk
+	$(TRUNK) build --release --dist target/trunk-site
+	diff -r dist target/trunk-site
+
+test-browser: dist single test-package test-trunk
 	cargo build --locked --release --examples
-	node scripts/browsers.js
-	node scripts/readers.js
+	node scripts/browsers.js chromium firefox webkit
 	npm run --silent test
 
 bench: dist
@@ -103,26 +111,32 @@ fuzz:
 		-max_total_time=$(FUZZ_SECONDS) -timeout=2 -artifact_prefix=target/fuzz/ \
 		target/fuzz/corpus tests/vectors/files tests/exports
 
-fonts: node_modules/.package-lock.json
+fonts: $(NPM)
 	node scripts/fonts.js
 
 stock:
 	cargo test --locked --lib mine_the_stock -- --ignored --nocapture
 
-format: node_modules/.package-lock.json .tools/python-lint/ready
+format: $(NPM) .tools/python-lint/ready
 	cargo fmt
 	cd scripts/train && $(PYTHON_LINT)/ruff format
 	npm run --silent format
 
-tools: node_modules/.package-lock.json
+tools: $(NPM)
 	@test -d "$$(rustc --print target-libdir --target $(WASM))" || rustup target add $(WASM)
-	@$(TRUNK) --version 2>/dev/null | grep -qx 'trunk $(TRUNK_VERSION)' \
-		|| $(INSTALL) trunk --version $(TRUNK_VERSION) --locked
 	@wasm-bindgen --version 2>/dev/null | grep -q '^wasm-bindgen $(BINDGEN_VERSION)\( \|$$\)' \
-		|| $(INSTALL) wasm-bindgen-cli --version $(BINDGEN_VERSION) --bin wasm-bindgen
-	@cargo fetch --locked --quiet
+		|| $(INSTALL) wasm-bindgen-cli --version $(BINDGEN_VERSION) --no-default-features --bin wasm-bindgen
 
-node_modules/.package-lock.json: package-lock.json
+# conda-forge's build where micromamba can get it, which saves minutes.
+trunk:
+	@$(TRUNK) --version 2>/dev/null | grep -qx 'trunk $(TRUNK_VERSION)' \
+		|| { command -v micromamba >/dev/null \
+			&& micromamba create --yes --quiet --prefix "$(CURDIR)/.tools/trunk" --override-channels \
+				--channel conda-forge trunk=$(TRUNK_VERSION) \
+			&& mkdir -p .tools/bin && ln -sf ../trunk/bin/trunk .tools/bin/; } \
+		|| $(INSTALL) trunk --version $(TRUNK_VERSION) --locked
+
+$(NPM): package-lock.json
 	npm ci --no-audit --no-fund
 	@touch $@
 

@@ -1,5 +1,5 @@
-// Finds the browsers that the tests drive. Run as a program, it installs those that it cannot
-// find: `node scripts/browsers.js [chromium] [firefox]`.
+// Finds the browsers that the tests drive. Run as a program, it installs those that it cannot find,
+// and the programs that read the tests' files: `node scripts/browsers.js [chromium] [firefox] [webkit]`.
 
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
@@ -23,6 +23,10 @@ const BROWSERS = {
   },
   firefox: { commands: ["firefox-esr", "firefox"], debian: "firefox-esr", build: Browser.FIREFOX },
 };
+
+/** Each command with its Debian package. */
+const READERS = { qpdf: "qpdf", pdftoppm: "poppler-utils", unzip: "unzip" };
+const WEBKIT = { WebKitWebDriver: "webkit2gtk-driver", "xvfb-run": "xvfb", xauth: "xauth" };
 
 /** @typedef {keyof typeof BROWSERS} Name */
 
@@ -75,7 +79,18 @@ async function provide(name) {
   await install({ browser: build, buildId: await resolveBuildId(build, platform, "stable"), cacheDir });
 }
 
+/** @param {Record<string, string>} commands */
+function providePackages(commands) {
+  const missing = Object.keys(commands).filter((command) => !onPath([command]));
+  const packages = missing.map((command) => commands[command]);
+  if (packages.length > 0 && !aptInstall(packages)) {
+    throw new Error(`The tests need ${missing.join(", ")}. On Debian: apt install ${packages.join(" ")}`);
+  }
+}
+
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BROWSERS);
-  for (const name of names) await provide(/** @type {Name} */ (name));
+  const names = process.argv.slice(2);
+  const needsWebKit = names.includes("webkit") && process.platform === "linux";
+  providePackages({ ...READERS, ...(needsWebKit && WEBKIT) });
+  for (const name of names.filter((name) => name in BROWSERS)) await provide(/** @type {Name} */ (name));
 }

@@ -28,11 +28,11 @@ pub mod internal {
     }
 
     pub use crate::draw::static_help;
+    pub use crate::format::link::routes;
     #[cfg(feature = "browser")]
     pub use crate::ui::{mount_learn, mount_make, mount_shell, mount_solve};
     pub use crate::worker::engine::answer as answer_as_engine;
     pub use crate::worker::files::answer as answer_as_files;
-    pub use crate::worker::learn::answer as answer_as_learn;
     pub use crate::worker::generator::answer as answer_as_generator;
     pub use crate::worker::pdf::answer as answer_as_pdf;
     pub use crate::worker::photo::{answer as answer_as_photo, prepare as prepare_picture};

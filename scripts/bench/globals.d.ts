@@ -1,4 +1,5 @@
 interface Window {
   probe: { longest: number; drawn(selector: string): Promise<number> };
   firstSheet: Promise<number>;
+  firstBoard: Promise<number>;
 }

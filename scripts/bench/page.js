@@ -22,13 +22,18 @@ function instrument() {
           observer.disconnect();
           requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
         });
-        observer.observe(document, { subtree: true, childList: true, attributeFilter: ["data-sheet"] });
+        observer.observe(document, {
+          subtree: true,
+          childList: true,
+          attributeFilter: ["data-sheet", "data-givens", "data-screen"],
+        });
       }),
   };
   new PerformanceObserver((list) => {
     probe.longest = Math.max(probe.longest, ...list.getEntries().map(({ duration }) => duration));
   }).observe({ type: "longtask" });
-  Object.assign(window, { probe, firstSheet: probe.drawn("[data-sheet]") });
+  const firstBoard = probe.drawn('[data-board][data-givens*="5"]');
+  Object.assign(window, { probe, firstSheet: probe.drawn("[data-sheet]"), firstBoard });
 }
 
 /** @type {import("@playwright/test").Browser} */
@@ -51,11 +56,11 @@ export async function inPage(url, measure) {
 
 /**
  * A first visit on a slow phone: 1.6 Mbit/s, 150 ms, and the CPU slowed four times.
- * @param {string} url a link to a sheet
- * @returns {Promise<{ ms: number, bytes: number }>} until the sheet is drawn; the bytes are those of
- *   every file that was asked for by then
+ * @param {string} url
+ * @param {(page: Page) => Promise<number>} measure
+ * @returns {Promise<number>}
  */
-export async function onSlowPhone(url) {
+export async function onSlowPhone(url, measure) {
   const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
   const session = await page.context().newCDPSession(page);
   const rate = 1_600_000 / 8;
@@ -69,20 +74,7 @@ export async function onSlowPhone(url) {
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.addInitScript(instrument);
   await page.goto(url, { waitUntil: "commit" });
-  const visit = await page.evaluate(async () => {
-    const ms = await window.firstSheet;
-    await document.fonts.ready;
-    const entries = [
-      ...performance.getEntriesByType("navigation"),
-      ...performance.getEntriesByType("resource"),
-    ];
-    const sizes = entries.map((entry) =>
-      entry.startTime < ms ? Number(Reflect.get(entry, "encodedBodySize")) : 0,
-    );
-    return { ms, bytes: sizes.reduce((sum, size) => sum + size) };
-  });
-  await page.close();
-  return visit;
+  return measure(page).finally(() => page.close());
 }
 
 /**
@@ -95,12 +87,12 @@ export async function onSlowPhone(url) {
  */
 export function oneWorker(page, number, level, count) {
   const size = count < 128 ? [count] : [(count & 127) | 128, count >> 7];
-  // `MakePuzzles` of `src/worker/maker.rs`, as postcard writes it.
+  // `MakePuzzles` of `src/worker/generator.rs`, as postcard writes it.
   const batch = [0, number, 0, level - 1, ...size, 0, 0, 0, 0, 1, 0, 0, ...size];
   return page.evaluate(
     async ({ batch, bytes }) => {
       const start = performance.now();
-      const answer = await window.waraqaHost.run("maker", new Uint8Array(batch), "bench");
+      const answer = await window.waraqaHost.run("generator", new Uint8Array(batch), "bench");
       if (answer.length !== bytes) throw new Error("the batch is out of date");
       return performance.now() - start;
     },

@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { EXAMPLES, nativePuzzles, timed } from "./native.js";
 import { inPage, longestTask, median } from "./page.js";
 
-/** @typedef {[measure: string, result: string, target: string, met: boolean]} Row */
+/** @typedef {[measure: string, result: string, target: string, met: boolean | undefined]} Row */
 
 const [TEXT, PIPE] = ["target/bench-text.txt", "target/bench-pipe"];
 const SMALL_BYTES = 400_000;
@@ -93,7 +93,7 @@ function disguised(puzzle, seed) {
  */
 export function speedRows(hardest, corpus, baseline) {
   if (!baseline || !existsSync(join(baseline, "Cargo.toml"))) {
-    return [["Reading and grading beside an earlier release", "BASELINE is no checkout", "0.5", true]];
+    return [["Reading and grading beside an earlier release", "BASELINE is no checkout", "0.5", undefined]];
   }
   const programs = [EXAMPLES, join(baseline, EXAMPLES)].map((folder) => `${folder}/grade`);
   if (!existsSync(programs[1]))

@@ -1,14 +1,13 @@
 // `make bench`: Waraqa beside qqwing, Solo and an earlier release in one run, as the table of
 // `docs/performance.md`. Where a row has four figures, they are for levels 1 to 4.
 
-import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { serve } from "../serve.js";
+import { serve } from "../../tests/browser/support/server.js";
+import { loadingRows } from "./loading.js";
 import { corpus, gradingTimes, LEVELS, nativePuzzles, qqwingTimes, soloRates } from "./native.js";
-import { browser, change, inPage, longestTask, median, megabytes, oneWorker, onSlowPhone } from "./page.js";
+import { browser, change, inPage, longestTask, median, megabytes, oneWorker } from "./page.js";
 import { photoRows } from "./photos/index.js";
 import { pictureRow } from "./picture.js";
 import { growthRows, longListRow, speedRows } from "./reader.js";
@@ -29,10 +28,11 @@ const n = (value) => value.toLocaleString("en", { maximumFractionDigits: value <
  * @param {string} measure
  * @param {string} result
  * @param {string} target
- * @param {boolean} met
+ * @param {boolean | undefined} met nothing if it could not be measured
  */
-function row(measure, result, target = "", met = true) {
-  console.log(`| ${measure} | ${result} | ${target}${met ? "" : " (missed)"} |`);
+function row(measure, result, target, met) {
+  const verdict = met === undefined ? "not measured" : met ? "met" : "missed";
+  console.log(`| ${measure} | ${result} | ${target && `${target} (${verdict})`} |`);
 }
 
 /**
@@ -51,30 +51,19 @@ async function each(items, measure) {
 const figures = (values, unit = "") => values.map((value) => n(value) + unit).join(", ");
 
 /**
- * @param {string} folder a built site, or a checkout, which is built if it has not been
- * @returns {string}
+ * Puts off work that only some rows need.
+ * @template T
+ * @param {() => T} compute
+ * @returns {() => T}
  */
-function siteIn(folder) {
-  if (existsSync(join(folder, "sw.js"))) return folder;
-  if (!existsSync(join(folder, "dist")))
-    execFileSync("make", ["-C", folder, "dist"], { stdio: ["ignore", 2, 2] });
-  return join(folder, "dist");
+function once(compute) {
+  /** @type {T | undefined} */
+  let value;
+  return () => (value ??= compute());
 }
 
 async function firstVisit() {
-  const folders = ["dist", ...(process.env.BASELINE ? [siteIn(process.env.BASELINE)] : [])];
-  const sites = await Promise.all(folders.map((folder) => serve(folder, 0, "/", true)));
-  // The two take turns. The first round only warms the browser and the servers.
-  const round = () => each([...sites.keys()], (i) => onSlowPhone(`${sites[i].url}#sheet=482913`));
-  const [, ...rounds] = await each([0, ...SHEETS], round);
-  const [own, baseline] = sites.map((_, i) => median(rounds.map((visits) => visits[i].ms)));
-  const kilobytes = median(rounds.map(([{ bytes }]) => bytes)) / 1000;
-  const share = baseline
-    ? `${n(own / baseline)} of the baseline's ${n(baseline)} ms`
-    : "no BASELINE was given";
-  row("A link to a sheet on a slow phone", `${n(own)} ms: ${share}`, "0.75", !(own / baseline > 0.75));
-  row("Loaded before that sheet is drawn", `${n(kilobytes)} KB`, "250 KB", kilobytes <= 250);
-  for (const { server } of sites) server.close();
+  for (const measured of await loadingRows(process.env.BASELINE)) row(...measured);
 }
 
 async function making() {
@@ -84,7 +73,8 @@ async function making() {
     );
     return 1e6 / median(times);
   });
-  const ratios = rates.map((rate, i) => (rate * qqwing[i]) / 1e6);
+  const ratios = rates.map((rate, i) => (rate * qqwing()[i]) / 1e6);
+  const solo = soloRates();
   const soloRatios = rates.map((rate, i) => rate / solo[i]);
   row(
     "Making puzzles, one browser thread",
@@ -96,7 +86,7 @@ async function making() {
 
 function grading() {
   for (const [name, puzzles] of [
-    /** @type {const} */ (["all four levels", mixed]),
+    /** @type {const} */ (["all four levels", mixed()]),
     ...corpus(process.env.CORPUS),
   ]) {
     if (puzzles.length === 0) continue;
@@ -112,7 +102,7 @@ function grading() {
 
 async function reader() {
   const speeds = speedRows(HARD, corpus(process.env.CORPUS), process.env.BASELINE);
-  for (const measured of [...speeds, ...(await growthRows()), await longListRow(url, mixed)])
+  for (const measured of [...speeds, ...(await growthRows()), await longListRow(url, mixed())])
     row(...measured);
 }
 
@@ -127,7 +117,7 @@ async function longSheets() {
     const [hundred, thousand] = [short, long].map((runs) => median(runs.map(([ms]) => ms)));
     return { thousand, growth: thousand / hundred, memory: Math.max(...long.map(([, mb]) => mb)) };
   });
-  const ratios = measured.map(({ thousand }, i) => qqwing[i] / thousand);
+  const ratios = measured.map(({ thousand }, i) => qqwing()[i] / thousand);
   const [growth, memory] = [measured.map(({ growth }) => growth), measured.map(({ memory }) => memory)].map(
     (all) => Math.max(...all),
   );
@@ -158,7 +148,7 @@ async function shortSheets() {
   const practice = median(
     await inPage(`${url}#focus=hidden-triple`, (page) => each(SHEETS, (sheet) => change(page, sheet))),
   );
-  const allowed = qqwing[1] * 0.03;
+  const allowed = qqwing()[1] * 0.03;
   row(
     "A practice sheet of 6 for `hidden-triple`",
     `${n(practice / allowed)} of qqwing's time for 30`,
@@ -198,7 +188,7 @@ async function pdfFile() {
 }
 
 async function smoothness() {
-  writeFileSync("target/bench-list.txt", mixed.join("\n"));
+  writeFileSync("target/bench-list.txt", mixed().join("\n"));
   /** @type {[string, (page: import("./page.js").Page) => Promise<unknown>][]} */
   const chores = [
     [
@@ -236,7 +226,7 @@ async function smoothness() {
 }
 
 async function tutor() {
-  for (const measured of await tutorRows(url, qqwing[3] * 0.005)) row(...measured);
+  for (const measured of await tutorRows(url, qqwing()[3] * 0.005)) row(...measured);
 }
 
 async function photos() {
@@ -247,9 +237,9 @@ async function picture() {
   row(...(await pictureRow(url)));
 }
 
-const { url, server } = await serve("dist", 0);
-const [qqwing, solo] = [qqwingTimes(), soloRates()];
-const mixed = LEVELS.flatMap((level) => nativePuzzles(level));
+const { url, server } = await serve("dist");
+const qqwing = once(qqwingTimes);
+const mixed = once(() => LEVELS.flatMap((level) => nativePuzzles(level)));
 console.log(
   `${cpus().length} cores of ${cpus()[0].model}\n\n| Measure | Result | Target |\n| --- | --- | --- |`,
 );

@@ -1,49 +1,30 @@
-// Turns what Trunk built into the site: `node scripts/site/assemble.js FOLDER`, or `FILE.html` for one file.
+// Makes the site from the compiled modules: `node scripts/site/assemble.js MODULES FOLDER`, or
+// `FILE.html` in place of the folder for the single file.
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { extname, join } from "node:path";
-import { transformSync } from "esbuild";
-import { loader, output, renumbered, section, staticHelp } from "./built.js";
-import { notices } from "./notices.js";
-import { MEDIA_TYPES } from "../serve.js";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build, transform } from "esbuild";
+import { lookup } from "mrmime";
+import { MODULES } from "./modules.js";
 
-const STYLES = ["theme", "frame", "controls", "marks", "prose", "make"];
-const SCRIPTS = [
-  "faults",
-  "fonts",
-  "modules",
-  "worker",
-  "hand",
-  "pool",
-  "screens",
-  "view",
-  "inlet",
-  "outlet",
-  "host",
-];
-/**
- * Each module's file carries its bindings, and the styles and scripts that only it needs.
- * @type {Record<string, { inWindow?: boolean, styles?: string[], scripts?: string[] }>}
- */
-const MODULES = {
-  page: { inWindow: true },
-  tutor: { inWindow: true, styles: ["board", "solve", "photo"], scripts: ["pixels", "pictures"] },
-  learn: { inWindow: true, styles: ["board", "learn", "drill", "handout"] },
-  maker: {},
-  engine: {},
-  files: {},
-  pdf: {},
-  photo: { scripts: ["pixels", "decoder"] },
-};
 /** As the README says. */
 const OLDEST = ["chrome97", "firefox102", "safari16.4"];
+const JS = "src/browser/js";
 
-const [, , target] = process.argv;
-const single = target.endsWith(".html");
-/** @type {Map<string, string | Buffer>} the files of the folder */
-const files = new Map();
+const [, , compiled, target] = process.argv;
+const isSingle = target.endsWith(".html");
 const address = checkedAddress(process.env.PUBLIC_URL ?? "");
+
+/** @type {(path: string) => string} */
+const read = (path) => readFileSync(path, "utf8");
+/** @type {(data: string | Buffer) => Buffer} */
+const digest = (data) => createHash("sha256").update(data).digest();
+/** @type {(data: string | Buffer) => string} */
+const integrity = (data) => `sha256-${digest(data).toString("base64")}`;
+/** @type {(text: string) => string} */
+const escaped = (text) => text.replace(/[&<>"]/g, (c) => `&#${c.charCodeAt(0)};`);
 
 /**
  * @param {string} text
@@ -59,36 +40,37 @@ function checkedAddress(text) {
   return url.href;
 }
 
-/** @type {(path: string) => string} */
-const read = (path) => readFileSync(path, "utf8");
-/** @type {(data: string | Buffer, encoding: "hex" | "base64") => string} */
-const hash = (data, encoding) => createHash("sha256").update(data).digest(encoding);
-/** @type {(text: string) => string} */
-const escaped = (text) => text.replace(/[&<>"]/g, (c) => `&#${c.charCodeAt(0)};`);
-/** @type {(code: string, kind: "js" | "css") => string} */
-const minified = (code, kind) =>
-  transformSync(code, { loader: kind, minify: true, charset: "utf8", target: OLDEST }).code.trim();
-/** @type {(...parts: string[]) => string} */
-const script = (...parts) => minified(`(() => {\n${parts.join("\n")}\n})();`, "js");
-/** @type {(names: string[]) => string[]} */
-const sources = (names) => names.map((name) => read(`src/browser/js/${name}.js`));
-/** @type {(names: string[]) => string} */
-const styleSheet = (names) => minified(names.map((name) => read(`style/${name}.css`)).join("\n"), "css");
+/** @type {(entry: string, options?: import("esbuild").BuildOptions) => Promise<string>} */
+async function bundle(entry, options) {
+  const settings = { bundle: true, minify: true, target: OLDEST, entryPoints: [entry], ...options };
+  const { outputFiles } = await build({ ...settings, charset: "utf8", write: false });
+  return outputFiles[0].text.trim();
+}
 
-/** @type {Record<string, string>} the files to keep offline, each with its integrity hash */
-const kept = {};
+/**
+ * The script that `trunk serve` adds to reload the page. Trunk would fill in its address only as it
+ * serves it, and the policy's hash would then not match.
+ * @returns {string | undefined}
+ */
+function trunkReloader() {
+  const staged = process.env.TRUNK_STAGING_DIR;
+  const script = staged && read(join(staged, "index.html")).match(/<script[^>]*>(.*)<\/script>/s)?.[1];
+  return script?.replace("'{{__TRUNK_ADDRESS__}}'", "location.host").replace("{{__TRUNK_WS_BASE__}}", "/");
+}
+
+/** @type {Map<string, string | Buffer>} the files that are kept offline */
+const files = new Map();
 
 /**
  * Publishes a file under a name that changes with its content, and returns its address.
  * @param {string} name
- * @param {Buffer} data
+ * @param {string | Buffer} data
  * @returns {string}
  */
 function asset(name, data) {
-  if (single) return `data:${MEDIA_TYPES[extname(name)]};base64,${data.toString("base64")}`;
-  const published = name.replace(".", `-${hash(data, "hex").slice(0, 10)}.`);
+  if (isSingle) return `data:${lookup(name)};base64,${Buffer.from(data).toString("base64")}`;
+  const published = name.replace(".", `-${digest(data).toString("hex", 0, 5)}.`);
   files.set(published, data);
-  kept[published] = `sha256-${hash(data, "base64")}`;
   return published;
 }
 
@@ -99,62 +81,76 @@ const [ar, en] = ["ar", "en"].map(
 const bilingual = (key) =>
   `<span class="ar">${escaped(ar[key])}</span><span class="en">${escaped(en[key])}</span>`;
 
-/** @type {Record<"script" | "style", string[]>} what modules will put into the page, for the policy to allow */
-const carried = { script: [], style: [] };
+const prerender = await import(pathToFileURL(join(compiled, "prerender.js")).href);
+await prerender.default({ module_or_path: readFileSync(join(compiled, "prerender.wasm")) });
 
-const modules = Object.fromEntries(
-  Object.entries(MODULES).map(([name, { inWindow, styles = [], scripts = [] }]) => {
-    const code = script(`self.waraqaModule = { load: ${loader(name)} };`, ...sources(scripts));
-    const rules = styleSheet(styles);
-    if (inWindow) carried.script.push(code);
-    if (rules) carried.style.push(rules);
-    const parts = [renumbered(`${name}_bg.wasm`), section("script", code), section("style", rules)];
-    return [name, asset(`${name}.wasm`, Buffer.concat(parts))];
-  }),
-);
-const icon = asset("icon.svg", readFileSync("assets/icon.svg"));
-// The styles of modules go between these two.
-const styles = [styleSheet(STYLES), styleSheet(["print"])];
+/** @type {typeof BUILD.modules} */
+const modules = {};
+/** @type {Record<string, string>} each screen's bindings, which the page runs as an inline script */
+const screenScripts = {};
+for (const [name, { kind, firstWorker }] of Object.entries(MODULES)) {
+  const bindings = resolve(compiled, `${name}.js`);
+  const wasm = readFileSync(join(compiled, `${name}.wasm`));
+  const script = await (kind === "screen"
+    ? bundle(bindings, { globalName: "waraqaScreen" })
+    : bundle(`${JS}/worker.js`, { alias: { bindings } }));
+  if (kind === "screen") screenScripts[name] = script;
+  const bytes = wasm.length + Buffer.byteLength(script);
+  modules[name] = {
+    wasm: asset(`${name}.wasm`, wasm),
+    script: asset(`${name}.js`, script),
+    bytes,
+    firstWorker,
+  };
+}
+
+const reloader = trunkReloader();
 const [normal, bold] = ["regular", "bold"].map((name) =>
   asset(`${name}.woff2`, readFileSync(`assets/fonts/${name}.woff2`)),
 );
-// Not through `script`, whose wrapping and minifying are not ES5. Both scripts see `MODULES`.
-const earlySource = `var MODULES = ${JSON.stringify(modules)}; (function () {\n${read("src/browser/js/early.js")}\n})();`;
-const early = transformSync(earlySource, { minify: true, target: "es5" }).code.trim();
-const main = script(
-  `const BUILD = ${JSON.stringify({ address, offline: single ? "" : "sw.js", fonts: { normal, bold } })};`,
-  ...sources(SCRIPTS),
-);
+/** @type {typeof BUILD} */
+const facts = {
+  address,
+  serviceWorker: isSingle || reloader ? "" : "sw.js",
+  fonts: { normal, bold },
+  modules,
+  screens: Object.keys(screenScripts),
+  routes: JSON.parse(prerender.routes()),
+};
+const scripts = [
+  (await transform(read(`${JS}/early.js`), { minify: true, target: "es5" })).code.trim(),
+  await bundle(`${JS}/main.js`, { define: { BUILD: JSON.stringify(facts) } }),
+  ...(reloader ? [reloader] : []),
+];
+const style = await bundle("style/index.css");
 
 /** @type {(texts: string[]) => string} */
-const byHash = (texts) => texts.map((text) => `'sha256-${hash(text, "base64")}'`).join(" ");
-const own = single ? "data:" : "'self'";
+const byHash = (texts) => texts.map((text) => `'${integrity(text)}'`).join(" ");
+const own = isSingle ? "data:" : "'self'";
 const policy = [
   "default-src 'none'",
-  `script-src 'wasm-unsafe-eval' ${byHash([early, main, ...carried.script])}`,
-  `style-src ${byHash([...styles, ...carried.style])}`,
+  `script-src 'wasm-unsafe-eval' ${byHash([...scripts, ...Object.values(screenScripts)])}`,
+  `style-src ${byHash([style])}`,
   `connect-src ${own}`,
   `font-src ${own}`,
   `img-src ${own} blob:`,
-  ...(single ? ["worker-src blob:"] : ["worker-src 'self' blob:", "manifest-src 'self'"]),
+  ...(isSingle ? ["worker-src blob:"] : ["worker-src 'self' blob:", "manifest-src 'self'"]),
   "base-uri 'none'",
   "form-action 'none'",
 ];
 
 const head = [
-  `<script>${early}</script>`,
-  `<style>${styles[0]}</style>`,
-  `<style id="print-style">${styles[1]}</style>`,
-  `<link rel="icon" href="${icon}" />`,
+  ...scripts.map((script) => `<script>${script}</script>`),
+  `<style id="style">${style}</style>`,
+  `<link rel="icon" href="${asset("icon.svg", read("assets/icon.svg"))}" />`,
 ];
-if (address)
+if (address) {
   head.push(
     `<link rel="canonical" href="${escaped(address)}" />`,
     `<meta property="og:url" content="${escaped(address)}" />`,
   );
-let licences = `<details><summary>${bilingual("shell_notices")}</summary><pre lang="en" dir="ltr">${escaped(notices())}</pre></details>`;
-
-if (!single) {
+}
+if (!isSingle) {
   const icons = [192, 512].map((size) => ({
     src: asset(`icon${size}.png`, readFileSync(`assets/icon-${size}.png`)),
     sizes: `${size}x${size}`,
@@ -171,44 +167,45 @@ if (!single) {
     theme_color: "#f4efe4",
     icons,
   };
-  const text = JSON.stringify(manifest);
   // Its address is part of an installed app's identity, so its name never changes.
-  files.set("manifest.json", text);
-  kept["manifest.json"] = `sha256-${hash(text, "base64")}`;
+  files.set("manifest.json", JSON.stringify(manifest));
   head.push(
     `<link rel="manifest" href="manifest.json" />`,
     `<link rel="apple-touch-icon" href="${icons[0].src}" />`,
     `<meta property="og:image" content="${escaped(address ? new URL(icons[1].src, address).href : icons[1].src)}" />`,
   );
-  files.set("notices.txt", `\ufeff${notices()}`);
-  licences = `<a href="notices.txt">${bilingual("shell_notices")}</a>`;
 }
 
+const notices = read(join(compiled, "notices.txt"));
 /** @type {Record<string, string>} */
 const parts = {
   POLICY: policy.join("; "),
   HEAD: head.join("\n"),
   LOGO: read("assets/icon.svg").trim(),
-  HELP: await staticHelp(),
-  NOTICES: licences,
-  SCRIPTS: `<script>${main}</script>`,
+  HELP: prerender.static_help(),
+  NOTICES: isSingle
+    ? `<details><summary>${bilingual("shell_notices")}</summary><pre lang="en" dir="ltr">${escaped(notices)}</pre></details>`
+    : `<a href="notices.txt">${bilingual("shell_notices")}</a>`,
 };
-const html = String(output("index.html"))
-  .replace(/<!--.*?-->\n/gs, "")
+const html = read("index.html")
+  .replace(/ *(<!--.*?-->|<link data-trunk.*?>)\n/gs, "")
   .replace(
     /{{(ar:)?(\w+)}}/g,
     (_, arabic, key) => parts[key] ?? (arabic ? escaped(ar[key]) : bilingual(key)),
   );
 
-const offline = read("src/browser/js/offline.js");
-const release = hash(html + JSON.stringify(kept) + offline, "hex").slice(0, 16);
+const FILES = JSON.stringify(Object.fromEntries([...files].map(([name, data]) => [name, integrity(data)])));
+const release = digest(html + FILES + read(`${JS}/service_worker.js`)).toString("hex", 0, 8);
 const page = html.replace("</head>", `<meta name="release" content="${release}" /></head>`);
-if (single) {
+if (isSingle) {
   writeFileSync(target, page);
 } else {
-  files.set("index.html", page);
-  files.set("sw.js", script(`const RELEASE = "${release}", FILES = ${JSON.stringify(kept)};`, offline));
+  // Under `trunk serve`, an offline copy of an earlier build at that address would hide every edit.
+  const serviceWorker = reloader
+    ? "skipWaiting(); registration.unregister();"
+    : await bundle(`${JS}/service_worker.js`, { define: { FILES, RELEASE: `"${release}"` } });
+  const others = { "index.html": page, "sw.js": serviceWorker, "notices.txt": `\ufeff${notices}` };
   rmSync(target, { recursive: true, force: true });
-  mkdirSync(target);
-  for (const [name, data] of files) writeFileSync(join(target, name), data);
+  mkdirSync(target, { recursive: true });
+  for (const [name, data] of [...files, ...Object.entries(others)]) writeFileSync(join(target, name), data);
 }

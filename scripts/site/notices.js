@@ -41,7 +41,7 @@ const cargo = (command) =>
     maxBuffer: 2 ** 26,
   });
 
-/** @returns {Crate[]} the crates that are linked into the two modules */
+/** @returns {Crate[]} the crates that are linked into the modules */
 function shippedCrates() {
   const target = "wasm32-unknown-unknown";
   const tree = cargo(`tree --target ${target} --edges normal,no-proc-macro --prefix none`);

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
 pub fn answer(request: &[u8]) -> Option<Vec<u8>> {
-    waraqa::internal::answer_as_maker(request)
+    waraqa::internal::answer_as_generator(request)
 }
 
 fn main() {}

@@ -1,5 +1,4 @@
-//! The Learn screen, with its lessons and exercises, as WebAssembly. Workers call `answer`, and the
-//! build calls `static_help`.
+//! The Learn screen, with its lessons and their positions, as WebAssembly.
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -9,18 +8,8 @@ pub fn shell() {
 }
 
 #[wasm_bindgen]
-pub fn learn() {
+pub fn mount() {
     waraqa::internal::mount_learn();
-}
-
-#[wasm_bindgen]
-pub fn answer(request: &[u8]) -> Option<Vec<u8>> {
-    waraqa::internal::answer_as_learn(request)
-}
-
-#[wasm_bindgen]
-pub fn static_help() -> String {
-    waraqa::internal::static_help(Default::default())
 }
 
 fn main() {}

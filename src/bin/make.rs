@@ -1,4 +1,4 @@
-//! The Make screen, as WebAssembly. Whichever module loads first also starts the shell.
+//! The Make screen, as WebAssembly. Whichever screen loads first also starts the shell.
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -8,7 +8,7 @@ pub fn shell() {
 }
 
 #[wasm_bindgen]
-pub fn make() {
+pub fn mount() {
     waraqa::internal::mount_make();
 }
 

@@ -7,7 +7,7 @@ pub fn answer(request: &[u8]) -> Option<Vec<u8>> {
     waraqa::internal::answer_as_photo(request)
 }
 
-/// For `src/browser/js/decoder.js`.
+/// For `src/browser/js/worker.js`.
 #[wasm_bindgen]
 pub fn prepare(width: usize, height: usize, rgba: &[u8]) -> Option<Vec<u8>> {
     waraqa::internal::prepare_picture(width, height, rgba)

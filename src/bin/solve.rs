@@ -1,4 +1,4 @@
-//! The Solve screen, with the reader and the finders, as WebAssembly. Workers call `answer`.
+//! The Solve screen, as WebAssembly.
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -8,13 +8,8 @@ pub fn shell() {
 }
 
 #[wasm_bindgen]
-pub fn solve() {
+pub fn mount() {
     waraqa::internal::mount_solve();
-}
-
-#[wasm_bindgen]
-pub fn answer(request: &[u8]) -> Option<Vec<u8>> {
-    waraqa::internal::answer_as_tutor(request)
 }
 
 fn main() {}

@@ -1,4 +1,4 @@
-//! What `js/host.js` offers: the workers, and the post between the shell and the screens.
+//! What `js/main.js` offers: the workers, and the post between the shell and the screens.
 
 use js_sys::{Function, Promise};
 use serde::Serialize;
@@ -14,6 +14,10 @@ extern "C" {
     pub fn cancel(group: &str);
     /// Has at least `count` of a module's workers stand ready.
     pub fn warm(module: &str, count: usize);
+    /// Names the screen on show, whose downloads then come first.
+    pub fn show(screen: &str);
+    #[wasm_bindgen(js_name = onFileComing)]
+    fn listen_for_coming_files(listener: &Function);
     #[wasm_bindgen(js_name = onFile)]
     fn listen_for_files(listener: &Function);
     #[wasm_bindgen(js_name = post)]
@@ -50,7 +54,7 @@ pub fn run(
 }
 
 /// Offers a file to the system's share sheet at once, and tells whether it was shared; `None` where
-/// no sheet takes it.
+/// it is to be downloaded, as on every desktop.
 pub fn share(
     name: &str,
     media_type: &str,
@@ -66,8 +70,17 @@ pub fn post(to: &str, message: &impl Serialize) {
 }
 
 pub fn listen<T: DeserializeOwned>(name: &str, listener: impl Fn(T) + 'static) {
-    let decode = move |bytes: Vec<u8>| postcard::from_bytes(&bytes).into_iter().for_each(&listener);
+    let decode = move |bytes: Vec<u8>| {
+        if let Ok(message) = postcard::from_bytes(&bytes) {
+            listener(message);
+        }
+    };
     listen_for_bytes(name, Closure::<dyn Fn(_)>::new(decode).into_js_value().unchecked_ref());
+}
+
+/// Is told when a file is dropped or pasted on any screen, before `on_file` gets it.
+pub fn on_file_coming(listener: impl Fn() + 'static) {
+    listen_for_coming_files(Closure::<dyn Fn()>::new(listener).into_js_value().unchecked_ref());
 }
 
 /// Gets each file that is dropped or pasted on any screen, once Solve is on show.

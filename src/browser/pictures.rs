@@ -7,7 +7,7 @@ use web_sys::{Element, File, MouseEvent};
 
 use crate::photo::{Picture, Point};
 
-#[wasm_bindgen(js_namespace = waraqaPictures)]
+#[wasm_bindgen(js_namespace = waraqaHost)]
 extern "C" {
     #[wasm_bindgen(js_name = measure)]
     fn start_measuring(file: &File) -> Promise;

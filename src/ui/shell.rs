@@ -47,6 +47,11 @@ pub fn mount() {
         }
     });
     run(shell, commands);
+    host::on_file_coming(move || {
+        if shell.read_untracked().screen != Screen::Solve {
+            send(shell, Event::Tab(Screen::Solve));
+        }
+    });
 }
 
 fn entry() -> Entry {
@@ -79,6 +84,7 @@ fn run(shell: RwSignal<Shell>, commands: Vec<Command>) {
     }
     let (shown, Locale { language, numerals }) =
         shell.with_untracked(|shell| (shell.screen, shell.locale));
+    host::show(shown.id());
     for &(screen, id) in Screen::ALL {
         dom::set_attribute(&format!("#{id}"), "data-screen", (screen == shown).then_some(id));
     }

@@ -3,7 +3,6 @@
 
 pub mod engine;
 pub mod files;
-pub mod learn;
 pub mod generator;
 pub mod pdf;
 pub mod photo;

@@ -1,4 +1,4 @@
-//! Reading and explaining, done by a worker's own instance of the `tutor` module.
+//! Reading and explaining, done by the `tutor` module, which has the reader and the finders.
 
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -7,11 +7,12 @@ use super::Request;
 use crate::explain::PrintedLesson;
 use crate::format::read::{Contents, Fault, Foreign, decode};
 use crate::i18n::Locale;
+use crate::sudoku::drill::fresh_position;
 use crate::sudoku::{
     Grid, Path, Position, Step, Technique, available, next_digit, next_digit_practising,
 };
 
-super::serve!("tutor": 0 Read, 1 Walk, 2 FindDigit, 3 Teach, 4 FindSteps, 5 FindHardest);
+super::serve!("tutor": 0 Read, 1 Walk, 2 FindDigit, 3 Teach, 4 FindSteps, 5 FindHardest, 6 DrawExercise);
 
 /// A file's bytes, or a text's.
 #[derive(Serialize, Deserialize)]
@@ -110,6 +111,20 @@ impl Request for Teach {
 
     fn answer(self) -> Self::Reply {
         PrintedLesson::new(self.0, self.1)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct DrawExercise {
+    pub technique: Technique,
+    pub seed: u64,
+}
+
+impl Request for DrawExercise {
+    type Reply = Option<Box<Position>>;
+
+    fn answer(self) -> Self::Reply {
+        fresh_position(self.technique, self.seed).map(|position| Position::from(&position).into())
     }
 }
 

@@ -1,5 +1,6 @@
 import { transformSync } from "esbuild";
-import { EXAMPLE, expect, MAKE, test, withVerdict } from "./support/app.js";
+import { EXAMPLE, expect, MAKE, test, vectors, withVerdict } from "./support/app.js";
+import { SITE, serve } from "./support/server.js";
 
 test.use({ faulty: true, serviceWorkers: "block" });
 
@@ -30,7 +31,7 @@ for (const [fragment, title, loading] of [
   }) => {
     await page.setViewportSize({ width: 360, height: 700 });
     const held = [];
-    await page.route("**/*.wasm", (route) => held.push(route));
+    await page.route("**/*.wasm", (route) => held.push(route), { times: 1 });
     await page.goto(app.url + fragment, { waitUntil: "domcontentloaded" });
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(title, shown);
     await expect(page.locator("#loading")).toHaveText(loading, shown);
@@ -40,8 +41,8 @@ for (const [fragment, title, loading] of [
       const add = (list) => list.getEntries().map(({ value }) => (window.shifts += value));
       new PerformanceObserver(add).observe({ type: "layout-shift" });
     });
-    await expect.poll(() => held.length).toBe(2);
-    for (const route of held) await route.continue();
+    await expect.poll(() => held.length).toBe(1);
+    await held[0].continue();
     await expect(app.sheet).toBeVisible();
     await app.fontsLoaded();
     await page.screenshot();
@@ -78,38 +79,6 @@ test("a font that stalls stops neither the page nor its printing", async ({ app,
   await expect.poll(printed).toEqual([6]);
 });
 
-test("a screen whose module is lost says so, and comes at the next press", async ({ app, page }) => {
-  await page.route("**/tutor-*.wasm", (route) => route.abort());
-  await app.open();
-  await app.cells.fill(EXAMPLE.puzzle);
-  await app.press("احلل وأظهر الخطوات");
-  await expect(app.alert).toContainText("تعذّر تحميل هذا الجزء", shown);
-  await page.unroute("**/tutor-*.wasm");
-  await app.go("solve");
-  await expect(app.steps).toHaveCount(51);
-  await expect(app.alert).toHaveCount(0);
-});
-
-for (const [name, answer] of [
-  ["lost", (route) => route.abort()],
-  ["cut short", (route) => route.fulfill({ body: "\0asm" })],
-]) {
-  test(`a download that is ${name} is reported in the link's language`, async ({ app, page }) => {
-    await page.route("**/page-*.wasm", answer);
-    await page.goto(`${app.url}#lang=en`);
-    await expect(app.alert).toHaveText(/^The page could not be loaded/, shown);
-    await expect(page.locator("#loading")).toBeHidden();
-  });
-}
-
-test("a download that hangs is reported", async ({ app, page }) => {
-  await page.clock.install();
-  await page.route("**/*.wasm", () => {});
-  await page.goto(app.url, { waitUntil: "domcontentloaded" });
-  await page.clock.runFor(21_000);
-  await expect(app.alert).toContainText("طال التحميل", shown);
-});
-
 /** Until `mend()`, every job fails in this manner. `replies` holds what workers answered meanwhile. */
 function breakWorkers(manner) {
   const post = Worker.prototype.postMessage;
@@ -142,6 +111,46 @@ for (const manner of ["throws", "traps", "falls silent"]) {
     await app.press(MAKE);
     await expect(app.sheet).toBeVisible();
     await expect(app.alert).toHaveCount(0);
+  });
+}
+
+test("a generator that goes wrong makes no sheet", async ({ app, page }) => {
+  // The module's own record of a known puzzle is changed, so the two differ as a miscompiled one's would.
+  const known = vectors("sheets").find(({ sheet, level }) => sheet === 1 && level === 2).puzzles[0].puzzle;
+  await page.route("**/generator-*.wasm", async (route) => {
+    const body = await (await route.fetch()).body();
+    body.write("9", body.indexOf(known));
+    await route.fulfill({ body });
+  });
+  await app.open("#sheet=7&level=2");
+  await expect(app.alert).toContainText("توقّف الحساب");
+  await expect(app.sheet).toHaveCount(0);
+  await app.openSheet("#sheet=7&level=1");
+});
+
+test("a worker obeys the page's policy", async ({ app, page }) => {
+  await app.openSheet("#sheet=1");
+  const other = await serve(SITE);
+  const [worker] = page.workers();
+  const outcome = (url) => fetch(url, { mode: "no-cors" }).then(Boolean, ({ name }) => name);
+  expect(await worker.evaluate(outcome, app.url)).toBe(true);
+  expect(await worker.evaluate(outcome, other.url)).toBe("TypeError");
+  other.server.close();
+});
+
+for (const percent of [130, 200]) {
+  test(`the header fits a phone with text at ${percent}%`, async ({ app, page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    for (const link of ["#screen=learn", "#screen=learn&lang=en"]) {
+      await app.open(link);
+      await app.fontsLoaded();
+      await page.evaluate((size) => (document.documentElement.style.fontSize = size), `${percent}%`);
+      for (const part of await page.locator("header :is(h1, button, a)").all()) {
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+      }
+      const overflows = (all) => all.map((one) => one.scrollWidth - one.clientWidth);
+      expect(await page.locator("header, h1").evaluateAll(overflows)).toEqual([0, 0]);
+    }
   });
 }
 

@@ -45,6 +45,8 @@ for (const [home, name] of [
     const { puzzles } = vectors("sheets").find(({ sheet, level }) => sheet === 1 && level === 4);
     expect(await hooks(tab, "puzzle")).toEqual(puzzles.map(({ puzzle }) => puzzle));
 
+    await tab.click("[data-go=solve]");
+    await tab.waitForSelector("[data-screen=solve] textarea");
     await tab.type("textarea", EXAMPLE.puzzle);
     await press(tab, "احلل وأظهر الخطوات");
     await expect.poll(() => hooks(tab, "answer")).toEqual([EXAMPLE.solution]);

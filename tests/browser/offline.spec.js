@@ -4,42 +4,50 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
-import { isAllowed } from "../../scripts/site/notices.js";
 import { drawPuzzle } from "../../scripts/pictures.js";
-import { serve } from "../../scripts/serve.js";
+import { isAllowed } from "../../scripts/site/notices.js";
 import { App, test as base, EXAMPLE, expect } from "./support/app.js";
+import { SITE, serve } from "./support/server.js";
 
 const test = base.extend({
   /** A copy of the site, which the test may change or take down. */
   host: async ({ page }, use) => {
     const folder = mkdtempSync(join(tmpdir(), "waraqa-"));
-    cpSync("dist", folder, { recursive: true });
-    const { url, server } = await serve(folder, 0, "/w/");
+    cpSync(SITE, folder, { recursive: true });
+    const line = { drops: (_name) => false };
+    const { url, server } = await serve(
+      folder,
+      "/w/",
+      (name, response) => line.drops(name) && response.destroy(),
+    );
     const stop = () => server.close().closeAllConnections();
-    await use({ folder, stop, app: new App(page, url) });
+    await use({ folder, stop, line, app: new App(page, url) });
     stop();
     rmSync(folder, { recursive: true });
   },
 });
 
+const faultyTest = test.extend({ faulty: true });
+
 const NEXT = "fedcba9876543210";
 
-/** What the page's policy allows its first script by. That script names the modules. */
-const earlyHash = (text) =>
-  `sha256-${createHash("sha256")
-    .update(text.match(/<script>(.*?)<\/script>/s)?.[1] ?? "")
-    .digest("base64")}`;
+/** What the page's policy allows its second script by. That script names the modules. */
+function mainHash(html) {
+  const [, [, script]] = html.matchAll(/<script>(.*?)<\/script>/gs);
+  return createHash("sha256").update(script).digest("base64");
+}
 
 const installed = (page) =>
   expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
 const release = (page) => page.locator("meta[name=release]").getAttribute("content");
 
-/** Uses every module. */
+/** Uses every worker. */
 async function doesItsJobs(app) {
   await expect(app.sheet).toHaveAttribute("data-sheet", "12");
   await app.page.getByText("حفظ في ملف أو صورة").click();
   expect((await app.download("احفظ بصيغة PNG")).buffer.readUInt32BE(16)).toBe(2362);
   expect(String((await app.save("pdf")).buffer.subarray(0, 5))).toBe("%PDF-");
+  await app.go("solve");
   await app.solve(EXAMPLE.puzzle);
   await expect(app.steps).toHaveCount(51);
   await app.choosePicture(drawPuzzle(EXAMPLE.puzzle).toBuffer("image/png"));
@@ -64,6 +72,29 @@ test("after one visit the page works with its server gone @main", async ({ host:
   await doesItsJobs(app);
 });
 
+for (const [when, start] of [
+  ["the modules come", "engine-"],
+  ["the copy is stored", "icon512-"],
+]) {
+  faultyTest(
+    `a line that drops for 4 s while ${when} only delays the offline copy`,
+    async ({ host: { app, stop, line }, page }) => {
+      let droppedAt;
+      line.drops = (name) => {
+        if (name.startsWith(start)) droppedAt ??= Date.now();
+        return Date.now() - droppedAt < 4000;
+      };
+      await app.open();
+      await installed(page);
+      expect(droppedAt).toBeDefined();
+      stop();
+      await page.goto("about:blank");
+      await app.openSheet("#sheet=12");
+      await app.save("pdf");
+    },
+  );
+}
+
 test("an offline copy that the browser has deleted is stored again at the next visit", async ({
   host: { app },
   page,
@@ -85,15 +116,20 @@ test("a new release comes whole or not at all, and never over what was typed", a
   const old = await release(page);
   await app.cells.fill("53007");
 
-  const tutor = readdirSync(folder).find((name) => name.startsWith("tutor-"));
+  const tutor = readdirSync(folder).find((name) => /^tutor-.*wasm$/.test(name));
   for (const name of ["index.html", "sw.js"]) {
     const text = readFileSync(join(folder, name), "utf8");
     const next = text.replaceAll(old, NEXT).replaceAll(tutor, "tutor-next.wasm");
-    writeFileSync(join(folder, name), next.replace(earlyHash(text), earlyHash(next)));
+    writeFileSync(join(folder, name), name === "sw.js" ? next : next.replace(mainHash(text), mainHash(next)));
   }
+  // The page looks for a release whenever it comes back into sight.
   const update = () =>
     page.evaluate(async () => {
-      const { installing } = await (await navigator.serviceWorker.ready).update();
+      const registration = await navigator.serviceWorker.ready;
+      const found = new Promise((done) => (registration.onupdatefound = done));
+      document.dispatchEvent(new Event("visibilitychange"));
+      await found;
+      const { installing } = registration;
       while (!["activated", "redundant"].includes(installing.state))
         await new Promise((done) => (installing.onstatechange = done));
       return [installing.state, (await caches.keys()).map((name) => name.split(" ").at(-1))];
@@ -102,7 +138,7 @@ test("a new release comes whole or not at all, and never over what was typed", a
   await expect(page.locator("#update")).toBeHidden();
   renameSync(join(folder, tutor), join(folder, "tutor-next.wasm"));
   expect(await update()).toEqual(["activated", [old, NEXT]]);
-  await expect(page.locator("#update")).toBeVisible();
+  await expect(page.locator("#update")).toBeInViewport({ ratio: 1 });
   expect(
     await page.evaluate(async (name) => (await fetch(name)).status, tutor),
     "an open page's module",
@@ -157,40 +193,6 @@ test("a file built from the package links to the address that it was given", asy
   );
 });
 
-/** The files that have been asked for when an element first appears. */
-async function loadedBefore(selector, link, { app, page }) {
-  await page.addInitScript((selector) => {
-    const asked = ["index.html"];
-    const [{ fetch }, { load }] = [window, FontFace.prototype];
-    window.fetch = (url) => asked.push(url) && fetch(url);
-    FontFace.prototype.load = function () {
-      asked.push(this.weight === "bold" ? "bold" : "regular");
-      return load.call(this);
-    };
-    new MutationObserver(() => {
-      if (document.querySelector(selector)) window.loadedBefore ??= [...asked];
-    }).observe(document, { subtree: true, childList: true, attributes: true });
-  }, selector);
-  await app.open(link);
-  const starts = await (await page.waitForFunction(() => window.loadedBefore)).jsonValue();
-  return starts.map((start) => readdirSync("dist").find((name) => name.startsWith(start)));
-}
-
-test("only Make and the generator load before the first sheet is drawn @main", async ({ app, page }) => {
-  const names = await loadedBefore(".page svg", "#sheet=482913", { app, page });
-  expect(names.map((name) => name.split(/[-.]/)[0])).toEqual(["index", "page", "maker"]);
-});
-
-test("a puzzle's link does not wait for Make's module", async ({ app, page }) => {
-  const names = await loadedBefore("[data-board]", `#hints=1&solve=${EXAMPLE.puzzle}`, { app, page });
-  expect(names.map((name) => name.split(/[-.]/)[0])).toEqual(["index", "tutor", "engine"]);
-});
-
-test("a lesson's link waits for Learn's module alone", async ({ app, page }) => {
-  const names = await loadedBefore("[data-lesson]", "#learn=x-wing", { app, page });
-  expect(names.map((name) => name.split(/[-.]/)[0])).toEqual(["index", "learn"]);
-});
-
 test("licences are checked, and their notices shipped", () => {
   const verdicts = [
     "MIT/Apache-2.0",
@@ -201,6 +203,6 @@ test("licences are checked, and their notices shipped", () => {
     null,
   ].map(isAllowed);
   expect(verdicts).toEqual([true, true, false, false, false, false]);
-  const text = readFileSync("dist/notices.txt", "utf8");
+  const text = readFileSync(join(SITE, "notices.txt"), "utf8");
   for (const name of ["Vazirmatn", "leptos ", "qrcodegen ", "rand_chacha "]) expect(text).toContain(name);
 });

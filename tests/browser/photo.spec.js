@@ -277,14 +277,13 @@ test("a file that gives no picture is refused for its cause, and the board stays
 test.describe("when the module is lost", () => {
   test.use({ faulty: true, serviceWorkers: "block" });
 
-  test("that is said, and the next picture is read", async ({ app, page }) => {
+  test("that is said, and the picture is read once it comes", async ({ app, page }) => {
     await page.route("**/photo-*.wasm", (route) => route.abort());
     await app.open(AT_WORK);
     await app.choosePicture(png(PUZZLE));
-    await expect(app.alert).toContainText("توقّف الحساب");
+    await expect(app.alert).toContainText("تحقّق من اتصالك");
     await expectOldWork(app);
     await page.unroute("**/photo-*.wasm");
-    await app.choosePicture(png(PUZZLE));
     await expectReading(app, PUZZLE);
   });
 });

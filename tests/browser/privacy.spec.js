@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { drawPuzzle } from "../../scripts/pictures.js";
-import { serve } from "../../scripts/serve.js";
 import { expect, test, withVerdict } from "./support/app.js";
+import { SITE, serve } from "./support/server.js";
 
 test("no feature sends or stores anything", async ({ app, page, context }) => {
   const requests = [];
@@ -38,7 +38,7 @@ test("no feature sends or stores anything", async ({ app, page, context }) => {
   await app.press("English");
   await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
 
-  const own = ["", ...readdirSync("dist")].map((file) => app.url + file);
+  const own = ["", ...readdirSync(SITE)].map((file) => app.url + file);
   expect(requests.length).toBeGreaterThan(4);
   expect(
     requests.filter(({ url, method }) => method !== "GET" || !(own.includes(url) || url.startsWith("blob:"))),
@@ -76,7 +76,7 @@ test.describe("the Content-Security-Policy", () => {
   test.use({ faulty: true });
 
   test("keeps the page from another origin, and runs no injected script", async ({ app, page }) => {
-    const other = await serve("dist", 0);
+    const other = await serve(SITE);
     let reached = 0;
     other.server.on("request", () => reached++);
     await app.open();

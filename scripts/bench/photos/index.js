@@ -6,7 +6,7 @@ import { realPhotos } from "./real.js";
 import { scores } from "./score.js";
 
 /** @typedef {import("./score.js").Score} Score */
-/** @typedef {[measure: string, result: string, target: string, met: boolean]} Row */
+/** @typedef {import("../reader.js").Row} Row */
 
 /**
  * @param {string} measure
@@ -17,7 +17,7 @@ import { scores } from "./score.js";
  */
 function share(measure, all, counts, { least, under } = {}) {
   const target = least ? `${least}%` : under ? `under ${under}%` : "";
-  if (all.length === 0) return [measure, "no such PHOTOS were given", target, true];
+  if (all.length === 0) return [measure, "no such PHOTOS were given", target, undefined];
   const count = all.filter(counts).length;
   const percent = (100 * count) / all.length;
   const met = percent >= (least ?? 0) && percent < (under ?? Number.POSITIVE_INFINITY);

@@ -16,11 +16,17 @@ export const DIGITS = { western: "0123456789", "arabic-indic": "٠١٢٣٤٥٦٧
  */
 export function anyTypeface(context, dice, numerals) {
   const [group, subset] = numerals === "western" ? ["western", "latin"] : ["eastern", "arabic"];
-  if (!existsSync("scripts/train/node_modules")) execFileSync("npm", ["ci", "--prefix", "scripts/train", "--silent"]);
-  const family = dice.pick(JSON.parse(readFileSync("scripts/train/typefaces.json", "utf8"))[`unseen-${group}`]);
+  if (!existsSync("scripts/train/node_modules"))
+    execFileSync("npm", ["ci", "--prefix", "scripts/train", "--silent"]);
+  const family = dice.pick(
+    JSON.parse(readFileSync("scripts/train/typefaces.json", "utf8"))[`unseen-${group}`],
+  );
   const name = `${family}-${subset}-${dice.pick([400, 400, 700])}-normal`;
   if (!GlobalFonts.has(name))
-    GlobalFonts.registerFromPath(`scripts/train/node_modules/@fontsource/${family}/files/${name}.woff2`, name);
+    GlobalFonts.registerFromPath(
+      `scripts/train/node_modules/@fontsource/${family}/files/${name}.woff2`,
+      name,
+    );
   context.font = `100px "${name}"`;
   const { actualBoundingBoxAscent: above, actualBoundingBoxDescent: below } = context.measureText(
     DIGITS[numerals][8],

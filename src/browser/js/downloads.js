@@ -1,44 +1,201 @@
-// The named WebAssembly modules, each downloaded and compiled once, when it is first needed.
+// Downloads and compiles the modules, one at a time, so that what the user waits for has the whole
+// line. A download that fails or stalls is tried again until it comes.
 
-/** @type {Map<string, Promise<WebAssembly.Module>>} */
-const compiled = new Map();
+import { showWait } from "./notes.js";
+
+/** @typedef {{ code: WebAssembly.Module, script: string }} Module */
+/** @typedef {{ name: string, screen: string }} Wait a screen cannot go on without a module */
+
+/** How long a download may bring no byte. Ticks, not a clock: a sleeping tab has none. */
+const STALL_SECONDS = 10;
+const LONGEST_REST_SECONDS = 30;
+
+class Download {
+  isAskedFor = false;
+  /** Bytes of the try under way. */
+  received = 0;
+  failures = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} set between a failure and the next try */
+  rest;
+  /** @type {(module: Module) => void} */
+  resolve = () => {};
+
+  /** @param {string} name */
+  constructor(name) {
+    this.name = name;
+    /** @type {Promise<Module>} */
+    this.done = new Promise((resolve) => {
+      this.resolve = resolve;
+    });
+  }
+
+  get isAwaited() {
+    return [...waits].some(({ name, screen }) => name === this.name && screen === shownScreen);
+  }
+
+  get urgency() {
+    return Number(this.isAskedFor) + Number(this.isAwaited);
+  }
+
+  wake() {
+    clearTimeout(this.rest);
+    this.rest = undefined;
+  }
+}
+
+/** @type {Map<string, Module>} */
+export const loaded = new Map();
+/** @type {Map<string, Download>} in the order of asking */
+const pending = new Map();
+/** @type {Set<Wait>} */
+const waits = new Set();
+let shownScreen = "";
+/** @type {{ download: Download, giveWay(): void } | undefined} */
+let underWay;
 
 /**
+ * Fetches a module once nothing else is asked for.
  * @param {string} name
- * @returns {Promise<WebAssembly.Module>}
+ * @returns {Promise<Module>}
  */
-async function compile(name) {
-  const { downloads } = window.waraqaStart;
-  const started = downloads[name] ?? fetch(MODULES[name]);
-  delete downloads[name];
-  const response = await started;
-  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-  // Plain servers send the wrong media type, which would stop it from compiling as it arrives.
-  return WebAssembly.compileStreaming(
-    new Response(response.body, { headers: { "Content-Type": "application/wasm" } }),
+export function prefetch(name) {
+  const module = loaded.get(name);
+  if (module) return Promise.resolve(module);
+  const download = pending.get(name) ?? new Download(name);
+  pending.set(name, download);
+  queueMicrotask(next);
+  return download.done;
+}
+
+/**
+ * Fetches a module that will soon be needed.
+ * @param {string} name
+ * @returns {Promise<Module>}
+ */
+export function load(name) {
+  const done = prefetch(name);
+  const download = pending.get(name);
+  if (download) {
+    download.isAskedFor = true;
+    download.wake();
+  }
+  return done;
+}
+
+/**
+ * Fetches a module ahead of all others, and shows its progress, while the wait's screen is on show.
+ * @param {Wait} wait
+ * @returns {Promise<Module>}
+ */
+export function waitFor(wait) {
+  waits.add(wait);
+  return load(wait.name).finally(() => waits.delete(wait));
+}
+
+/** @param {Wait} wait */
+export function stopWaiting(wait) {
+  if (waits.delete(wait)) next();
+}
+
+/** @param {string} screen */
+export function setShownScreen(screen) {
+  shownScreen = screen;
+  next();
+}
+
+/** Starts the most urgent download, for which a less urgent one gives way. */
+function next() {
+  const ready = [...pending.values()].filter(({ rest }) => !rest);
+  const [first] = ready.sort((a, b) => b.urgency - a.urgency);
+  if (first && !underWay) attempt(first);
+  else if (first && underWay && first.urgency > underWay.download.urgency) underWay.giveWay();
+  report();
+}
+
+function report() {
+  const awaited = [...pending.values()].filter(({ isAwaited }) => isAwaited);
+  const download = awaited.find((download) => download === underWay?.download) ?? awaited[0];
+  showWait(
+    download && {
+      share: download.received / BUILD.modules[download.name].bytes,
+      isFailing: download.failures > 0 && download.received === 0,
+    },
   );
 }
 
-/**
- * One that failed is tried again by the next call.
- * @param {string} name
- * @returns {Promise<WebAssembly.Module>}
- */
-// biome-ignore lint/correctness/noUnusedVariables: the files of this folder are joined into one script
-function loadModule(name) {
-  const module = compiled.get(name) ?? compile(name);
-  compiled.set(name, module);
-  module.catch(() => compiled.get(name) === module && compiled.delete(name));
-  return module;
+/** @param {Download} download */
+async function attempt(download) {
+  const controller = new AbortController();
+  let hasGivenWay = false;
+  const giveWay = () => {
+    hasGivenWay = true;
+    controller.abort();
+  };
+  underWay = { download, giveWay };
+  // A slow line gets more patience after a failure.
+  const patience = download.failures > 0 ? 2 * STALL_SECONDS : STALL_SECONDS;
+  let silence = 0;
+  const watch = setInterval(() => ++silence >= patience && controller.abort(), 1000);
+  // The browser's cache may hold the very bytes that failed.
+  const cache = download.failures > 0 ? "reload" : "default";
+  try {
+    const module = await fetchModule(download.name, { signal: controller.signal, cache }, (bytes) => {
+      silence = 0;
+      download.received += bytes;
+      report();
+    });
+    loaded.set(download.name, module);
+    pending.delete(download.name);
+    download.resolve(module);
+  } catch (error) {
+    controller.abort();
+    download.received = 0;
+    if (!hasGivenWay) restAfter(error, download);
+  }
+  clearInterval(watch);
+  underWay = undefined;
+  next();
+}
+
+/** @type {(error: unknown, download: Download) => void} */
+function restAfter(error, download) {
+  console.warn(`The module ${download.name} did not come:`, error);
+  const seconds = Math.min(2 ** download.failures++, LONGEST_REST_SECONDS);
+  download.rest = setTimeout(() => {
+    download.wake();
+    next();
+  }, seconds * 1000);
 }
 
 /**
- * The text that `scripts/site/assemble.js` has put in a module's file.
- * @param {WebAssembly.Module} module
- * @param {"script" | "style"} kind
- * @returns {string}
+ * @param {string} name
+ * @param {RequestInit} options
+ * @param {(bytes: number) => void} onBytes
+ * @returns {Promise<Module>}
  */
-// biome-ignore lint/correctness/noUnusedVariables: the files of this folder are joined into one script
-function carriedBy(module, kind) {
-  return new TextDecoder().decode(WebAssembly.Module.customSections(module, kind)[0]);
+async function fetchModule(name, options, onBytes) {
+  /** @type {(url: string, type: string) => Promise<Response>} */
+  const counted = async (url, type) => {
+    const response = await fetch(url, options);
+    if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+    const counter = new TransformStream({
+      transform(chunk, stream) {
+        onBytes(chunk.length);
+        stream.enqueue(chunk);
+      },
+    });
+    // Plain servers send the wrong media type, which would stop it from compiling as it arrives.
+    return new Response(response.body?.pipeThrough(counter), { headers: { "Content-Type": type } });
+  };
+  const files = BUILD.modules[name];
+  const [code, script] = await Promise.all([
+    WebAssembly.compileStreaming(counted(files.wasm, "application/wasm")),
+    counted(files.script, "text/javascript").then((response) => response.text()),
+  ]);
+  return { code, script };
 }
+
+addEventListener("online", () => {
+  for (const download of pending.values()) download.wake();
+  next();
+});

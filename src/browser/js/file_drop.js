@@ -5,6 +5,7 @@ const NAME_OR_NOTHING = /^(.*\.[a-z]{3,4}|[a-z]+:\S+)?$/i;
 
 /** @type {File | undefined} */
 let waitingFile;
+let showSolve = () => {};
 /** @type {(file: File) => void} */
 let takeFile = (file) => {
   waitingFile = file;
@@ -15,11 +16,11 @@ let takeFile = (file) => {
  * @param {DataTransfer | null} data
  */
 function bring(event, data) {
-  const [file, tab] = [data?.files[0], document.querySelector("[data-go=solve]")];
-  if (!file || !(tab instanceof HTMLElement)) return;
+  const file = data?.files[0];
+  if (!file) return;
   event.preventDefault();
   event.stopPropagation();
-  if (!tab.hasAttribute("aria-current")) tab.click();
+  showSolve();
   takeFile(file);
 }
 
@@ -36,12 +37,15 @@ window.addEventListener(
 window.addEventListener("drop", (event) => bring(event, event.dataTransfer), true);
 window.addEventListener("paste", bringPasted, true);
 
-// biome-ignore lint/correctness/noUnusedVariables: the files of this folder are joined into one script
-const inlet = {
-  /** @param {(file: File) => void} listener */
-  onFile(listener) {
-    takeFile = listener;
-    if (waitingFile) listener(waitingFile);
-    waitingFile = undefined;
-  },
-};
+/** @param {() => void} listener shows Solve */
+export function onFileComing(listener) {
+  showSolve = listener;
+  if (waitingFile) listener();
+}
+
+/** @param {(file: File) => void} listener */
+export function onFile(listener) {
+  takeFile = listener;
+  if (waitingFile) listener(waitingFile);
+  waitingFile = undefined;
+}

@@ -1,11 +1,13 @@
 // The typeface. On a slow connection every byte of it would delay the first screen, so that is drawn
-// in the system's own, and nothing but the printer ever waits for it.
+// in the system's own.
+
+const PATIENCE_MS = 3000;
 
 /** @type {Promise<unknown> | undefined} */
 let fontsLoaded;
 
 /** @returns {Promise<unknown>} settled once each weight has come, or failed */
-function loadFonts() {
+export function loadFonts() {
   fontsLoaded ??= Promise.allSettled(
     Object.entries(BUILD.fonts).map(([weight, url]) => {
       const face = new FontFace("Vazirmatn", `url("${url}")`, { weight, display: "swap" });
@@ -16,12 +18,7 @@ function loadFonts() {
   return fontsLoaded;
 }
 
-// biome-ignore lint/correctness/noUnusedVariables: the files of this folder are joined into one script
-function loadFontsAfterFirstScreen() {
-  const observer = new MutationObserver(() => {
-    if (!document.querySelector(".page svg, .blank p, .solver, .index, .topic")) return;
-    observer.disconnect();
-    requestAnimationFrame(() => requestAnimationFrame(loadFonts));
-  });
-  observer.observe(document.body, { childList: true, subtree: true });
+/** Gives up waiting for a font that has stalled. */
+export function loadFontsPatiently() {
+  return Promise.race([loadFonts(), new Promise((done) => setTimeout(done, PATIENCE_MS))]);
 }

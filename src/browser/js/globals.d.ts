@@ -2,43 +2,50 @@
 declare const BUILD: {
   /** The public address given at build time, or "". */
   address: string;
-  /** The offline script's address, or "" in the single file. */
-  offline: string;
+  /** The service worker's address, or "" in the single file. */
+  serviceWorker: string;
   /** Where each weight of the typeface is. */
   fonts: { normal: string; bold: string };
+  /** Each module's two files and their size, in the order in which they are fetched ahead. */
+  modules: Record<string, { wasm: string; script: string; bytes: number; firstWorker?: string }>;
+  /** The first is where an empty link leads. */
+  screens: string[];
+  /** The parameters that lead to another screen, the strongest first. */
+  routes: [param: string, screen: string][];
 };
 
-/** Where each WebAssembly module is. */
-declare const MODULES: Record<string, string>;
-
-/** The files of one release, each with its integrity hash, and the release's name. */
+/** For the service worker: the files of one release, each with its integrity hash, and the release's name. */
 declare const FILES: Record<string, string>;
 declare const RELEASE: string;
 
-/** wasm-bindgen's bindings to a module. A screen's module has `shell`, and a function named after the screen. */
-type Bindings = ((options: { module_or_path: WebAssembly.Module }) => Promise<unknown>) & {
-  answer(request: Uint8Array): Uint8Array | undefined;
-  /** The `photo` module's alone. */
-  prepare(width: number, height: number, rgba: Uint8Array): Uint8Array | undefined;
-} & Record<"shell" | ScreenName, () => void>;
+type Init = (options: { module_or_path: WebAssembly.Module }) => Promise<unknown>;
 
-type ScreenName = "make" | "solve" | "learn";
+/** wasm-bindgen's bindings to a screen's module. */
+type ScreenBindings = { default: Init; shell(): void; mount(): void };
+
+/** wasm-bindgen's bindings to a worker's module. */
+declare module "bindings" {
+  const init: Init;
+  export default init;
+  export function answer(request: Uint8Array): Uint8Array | undefined;
+  export function prepare(width: number, height: number, rgba: Uint8Array): Uint8Array | undefined;
+}
 
 /** Red, green, blue and alpha, row by row. */
 type Pixels = { width: number; height: number; data: Uint8Array };
 
-/** What a worker is sent: an encoded request, or a picture for its module's script to take. */
+/** What a worker is sent: an encoded request, or a picture to prepare. */
 type Errand = Uint8Array | Blob | Pixels;
 
 interface Window {
   waraqaHost: { run(module: string, request: Errand, group: string): Promise<Uint8Array> };
-  /** Set by the script that a module carries. */
-  waraqaModule: {
-    load(): Bindings;
-    take?(bindings: Bindings, source: Blob | Pixels): Promise<Uint8Array | undefined>;
-  };
-  /** What early.js found, and the downloads that it started. */
-  waraqaStart: { isSupported: boolean; first: string; downloads: Record<string, Promise<Response>> };
+  /** Set by the script of the screen that was loaded last. */
+  waraqaScreen: ScreenBindings;
   /** The Navigation API, where the browser has it. */
   navigation?: EventTarget;
+}
+
+interface Navigator {
+  /** On iOS, whether the page was opened from the home screen. */
+  standalone?: boolean;
 }

@@ -1,72 +1,50 @@
-// Starts the page, and gives `src/browser/host.rs` what it imports.
+// Starts the page, and gives `src/browser/` what it imports.
 
-/** The rest is fetched this long after the start, so that it does not compete with the first screen. */
-const REST_DELAY_MS = 1500;
+import * as fileDrop from "./file_drop.js";
+import { loadFonts, loadFontsPatiently } from "./fonts.js";
+import { crash } from "./notes.js";
+import { keepOfflineCopy } from "./offline.js";
+import * as pictures from "./pictures.js";
+import * as save from "./save.js";
+import { listen, post, show, startShell } from "./screens.js";
+import * as view from "./view.js";
+import { cancel, run, warm, whenIdle } from "./worker_pool.js";
 
-/** @returns {string | undefined} */
-function publicAddress() {
-  const served = /^https?:$/.test(location.protocol);
-  return BUILD.address || (served ? location.origin + location.pathname : undefined);
+/** How long the first screen's jobs may keep the rest of the page from being fetched. */
+const HEAD_START_MS = 3000;
+
+/** @returns {string | undefined} the page's public address */
+function site() {
+  const isServed = /^https?:$/.test(location.protocol);
+  return BUILD.address || (isServed ? location.origin + location.pathname : undefined);
 }
 
 /**
- * Takes every module in hand, so that an open page outlives its release on the server, and then has
- * the offline copy stored.
+ * Only a guess at what to download first: the shell reads the link, and mends a damaged one.
+ * @returns {string}
  */
-async function loadTheRest() {
-  loadFonts();
-  await Promise.allSettled(Object.keys(MODULES).map(loadModule));
-  const { serviceWorker } = navigator;
-  if (!BUILD.offline || !serviceWorker) return;
-  const release = document.querySelector("meta[name=release]")?.getAttribute("content");
-  // The service worker answers with its release, and refills its cache if the browser has emptied it.
-  const greet = () => serviceWorker.controller?.postMessage(release);
-  serviceWorker.addEventListener("controllerchange", greet);
-  serviceWorker.onmessage = ({ data }) => {
-    document.getElementById("update")?.toggleAttribute("hidden", data === release);
-  };
-  greet();
-  await serviceWorker.register(BUILD.offline).catch(console.warn);
+function linkedScreen() {
+  const link = new URLSearchParams((location.hash || location.search).slice(1));
+  const { screens, routes } = BUILD;
+  const named = screens.find((screen) => screen === link.get("screen"));
+  return named ?? routes.find(([param]) => link.has(param))?.[1] ?? screens[0];
 }
 
-async function startPage() {
-  const { isSupported, first, downloads } = window.waraqaStart;
-  if (!isSupported) return;
-  const pool = new Pool();
-  const waraqaHost = {
-    /** @type {Pool["run"]} */
-    run: (module, request, group) =>
-      pool.run(module, request instanceof Uint8Array ? request.slice() : request, group),
-    /** @type {Pool["warm"]} */
-    warm: (module, count) => pool.warm(module, count),
-    /** @type {Pool["cancel"]} */
-    cancel: (group) => pool.cancel(group),
-    site: publicAddress,
-    /** @param {string} details */
-    crash: (details) => {
-      console.error(details);
-      showFault("crash");
-    },
-    ...postOffice,
-    ...view,
-    ...inlet,
-    ...outlet,
-  };
-  Object.assign(globalThis, { waraqaHost });
-  if (first === "tutor") pool.warm("tutor", 1);
-  if ("engine" in downloads) pool.warm("engine", 1);
-  if ("maker" in downloads) pool.warm("maker", 2);
+async function start() {
+  const host = { site, crash, post, listen, show, run, warm, cancel };
+  Object.assign(window, { waraqaHost: { ...host, ...view, ...fileDrop, ...save, ...pictures } });
+  const screen = linkedScreen();
+  const started = startShell(screen);
+  const { firstWorker } = BUILD.modules[screen];
+  if (firstWorker) warm(firstWorker, 1);
   // What is stored for offline use costs no time.
   if (navigator.serviceWorker?.controller) loadFonts();
-  else loadFontsAfterFirstScreen();
-  const bindings = await awaited(instantiate(first), "no-download");
-  if (!bindings) return;
-  document.getElementById("static-help")?.remove();
-  bindings.shell();
-  setTimeout(loadTheRest, REST_DELAY_MS);
+  await started;
+  await Promise.race([whenIdle(), new Promise((done) => setTimeout(done, HEAD_START_MS))]);
+  await new Promise(requestAnimationFrame);
+  await loadFontsPatiently();
+  keepOfflineCopy();
 }
 
-startPage().catch((error) => {
-  console.error(error);
-  showFault("crash");
-});
+// early.js sets this in a browser that can run the page.
+if (document.documentElement.classList.contains("scripted")) start().catch(crash);

@@ -1,46 +1,64 @@
-// Says so plainly where the page cannot start or go on.
+// Shows the notes that `index.html` has words for.
 
-const SLOW_SECONDS = 20;
+/** A wait that is over sooner than this shows no bar. */
+const BAR_DELAY_MS = 300;
+
+/** The script runs in the head, so that the first download starts before the body has come. */
+export const pageParsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
 
 /**
- * Shows one of the faults that `index.html` has words for, in place of any other.
- * @param {"no-download" | "no-module" | "slow" | "crash" | null} name
+ * @param {string} id
+ * @returns {Promise<HTMLElement>}
  */
-function showFault(name) {
-  const shown = document.getElementById("fault");
-  if (shown?.dataset.name === "crash") return;
-  shown?.remove();
-  const words = name && document.getElementById(name);
-  if (!(words instanceof HTMLTemplateElement)) return;
-  const fault = Object.assign(document.createElement("p"), { id: "fault", className: "alert" });
-  fault.setAttribute("role", "alert");
-  fault.setAttribute("data-name", words.id);
-  fault.append(words.content.cloneNode(true));
-  words.before(fault);
+async function element(id) {
+  await pageParsed;
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`index.html has no #${id}`);
+  return found;
 }
 
-/**
- * Waits for something that the user is waiting for, under the loading note.
- * @template T
- * @param {Promise<T>} loading
- * @param {"no-download" | "no-module"} failure
- * @returns {Promise<T | undefined>} nothing if it failed
- */
-// biome-ignore lint/correctness/noUnusedVariables: the files of this folder are joined into one script
-async function awaited(loading, failure) {
-  const note = document.getElementById("loading");
-  note?.removeAttribute("hidden");
-  const slow = setTimeout(() => showFault("slow"), SLOW_SECONDS * 1000);
-  const loaded = await loading.catch((error) => void console.error(error));
-  clearTimeout(slow);
-  note?.setAttribute("hidden", "");
-  showFault(loaded ? null : failure);
-  return loaded;
+/** @type {(id: string, isShown: boolean) => Promise<void>} */
+export async function toggleNote(id, isShown) {
+  const note = await element(id);
+  note.hidden = !isShown;
+  const close = note.querySelector("button");
+  if (close) close.onclick = () => toggleNote(id, false);
+}
+
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let barTimer;
+
+/** @param {{ share: number, isFailing: boolean } | undefined} wait what the screen on show waits for */
+export async function showWait(wait) {
+  const bar = await element("download");
+  toggleNote("no-connection", wait?.isFailing ?? false);
+  if (wait) {
+    bar.setAttribute("value", String(wait.share));
+    barTimer ??= setTimeout(() => bar.removeAttribute("hidden"), BAR_DELAY_MS);
+  } else {
+    clearTimeout(barTimer);
+    barTimer = undefined;
+    bar.hidden = true;
+  }
+}
+
+/** Offers the page's address to open in another browser. It never holds a typed puzzle. */
+export async function offerLink() {
+  const link = /** @type {HTMLInputElement} */ (await element("embedded-link"));
+  link.value = location.href;
+  link.onfocus = () => link.select();
+  toggleNote("embedded", true);
+}
+
+/** @param {unknown} details */
+export function crash(details) {
+  console.error(details);
+  toggleNote("crash", true);
 }
 
 /** @param {unknown} error */
 function onError(error) {
-  if (error instanceof WebAssembly.RuntimeError) showFault("crash");
+  if (error instanceof WebAssembly.RuntimeError) toggleNote("crash", true);
 }
 
 addEventListener("error", (event) => onError(event.error));

@@ -14,8 +14,7 @@ const BAND = 512;
  * @param {() => OffscreenCanvas | HTMLCanvasElement} newCanvas
  * @returns {Pixels}
  */
-// biome-ignore lint/correctness/noUnusedVariables: the files of this folder are joined into one script
-function pixelsOf(picture, size, newCanvas) {
+export function pixelsOf(picture, size, newCanvas) {
   let factor = 1;
   while ((size.width * size.height) / factor ** 2 > MOST_UNHALVED) factor *= 2;
   const [width, height] = [size.width, size.height].map((side) => Math.max(Math.floor(side / factor), 1));

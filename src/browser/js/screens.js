@@ -1,49 +1,43 @@
 // Starts each screen from its module when it is first spoken to, and carries the messages between
 // the screens and the shell.
 
-/** @type {Record<ScreenName, string>} */
-const SCREEN_MODULES = { make: "page", solve: "tutor", learn: "learn" };
+import { load, setShownScreen, waitFor } from "./downloads.js";
+import { crash, pageParsed, toggleNote } from "./notes.js";
 
-/** @type {Map<string, Promise<Bindings>>} */
+/** @type {Map<string, Promise<ScreenBindings>>} */
 const instances = new Map();
+/** @type {Set<string>} the screens that have been spoken to */
+const addressed = new Set();
 /** @type {Map<string, (message: Uint8Array) => void>} */
 const listeners = new Map();
 /** @type {[string, Uint8Array][]} what has not been delivered, in order */
 let mail = [];
-/** @type {Set<string>} */
-const starting = new Set();
+let shownScreen = "";
 
 /**
- * A module's instance in the window.
- * @param {string} name
- * @returns {Promise<Bindings>}
+ * @param {string} screen
+ * @returns {Promise<ScreenBindings>}
  */
-function instantiate(name) {
-  const start = async () => {
-    const module = await loadModule(name);
-    // The policy knows both by their hashes. They take effect at once, before the module draws.
-    for (const kind of /** @type {const} */ (["style", "script"])) {
-      const textContent = carriedBy(module, kind);
-      const element = Object.assign(document.createElement(kind), { textContent });
-      if (textContent) document.getElementById("print-style")?.before(element);
-    }
-    const bindings = self.waraqaModule.load();
-    await bindings({ module_or_path: module });
-    return bindings;
-  };
-  const instance = instances.get(name) ?? start();
-  instances.set(name, instance);
-  instance.catch(() => instances.delete(name));
+function instanceOf(screen) {
+  const instance = instances.get(screen) ?? instantiate(screen);
+  instances.set(screen, instance);
   return instance;
 }
 
-/** @param {ScreenName} screen */
-async function startScreen(screen) {
-  if (starting.has(screen)) return;
-  starting.add(screen);
-  const bindings = await awaited(instantiate(SCREEN_MODULES[screen]), "no-module");
-  if (!bindings) return void starting.delete(screen);
-  bindings[screen]();
+/** @param {string} screen */
+async function instantiate(screen) {
+  const { code, script } = await waitFor({ name: screen, screen });
+  // The policy knows the script by its hash. It runs at once, and sets `waraqaScreen`.
+  document.head.append(Object.assign(document.createElement("script"), { textContent: script }));
+  const bindings = window.waraqaScreen;
+  await Promise.all([bindings.default({ module_or_path: code }), pageParsed]);
+  return bindings;
+}
+
+/** @param {string} screen */
+async function mount(screen) {
+  (await instanceOf(screen)).mount();
+  show(shownScreen);
   deliver();
 }
 
@@ -53,19 +47,48 @@ function deliver() {
   for (const [to, message] of ready) listeners.get(to)?.(message);
 }
 
-// biome-ignore lint/correctness/noUnusedVariables: the files of this folder are joined into one script
-const postOffice = {
-  /**
-   * Never at once, so that no machine is entered twice.
-   * @param {ScreenName | "shell"} to
-   * @param {Uint8Array} message
-   */
-  post(to, message) {
-    mail.push([to, message.slice()]);
-    if (to === "shell" || listeners.has(to)) queueMicrotask(deliver);
-    else startScreen(to);
-  },
+/** @type {Promise<unknown> | undefined} */
+let lastMounted;
 
-  /** @type {(name: string, listener: (message: Uint8Array) => void) => void} */
-  listen: (name, listener) => void listeners.set(name, listener),
-};
+/**
+ * Every screen's module has the shell, and the first to come starts it.
+ * @param {string} screen
+ * @returns {Promise<void>} once the screen that the link leads to is there
+ */
+export async function startShell(screen) {
+  show(screen);
+  const bindings = await instanceOf(screen);
+  document.getElementById("static-help")?.remove();
+  bindings.shell();
+  await lastMounted;
+}
+
+/** @param {string} screen */
+export function show(screen) {
+  shownScreen = screen;
+  setShownScreen(screen);
+  toggleNote("loading", !listeners.has(screen));
+}
+
+/**
+ * Never at once, so that no machine is entered twice.
+ * @param {string} to a screen, or the shell
+ * @param {Uint8Array} message
+ */
+export function post(to, message) {
+  mail.push([to, message.slice()]);
+  if (listeners.has(to)) {
+    queueMicrotask(deliver);
+  } else if (addressed.has(to)) {
+    // Another press of its tab ends the rest after a failed download.
+    load(to);
+  } else {
+    addressed.add(to);
+    lastMounted = mount(to).catch(crash);
+  }
+}
+
+/** @type {(name: string, listener: (message: Uint8Array) => void) => void} */
+export function listen(name, listener) {
+  listeners.set(name, listener);
+}

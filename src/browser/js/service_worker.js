@@ -41,13 +41,11 @@ async function downloadPage(name, cache) {
 /** Takes what the visit has just loaded from the browser's own cache, if it is of this release. */
 async function store() {
   const page = await downloadPage("", "force-cache").catch(() => downloadPage("index.html", "reload"));
-  const files = await Promise.all(
-    Object.entries(FILES).map(([name, integrity]) =>
-      download(name, { integrity, cache: "force-cache" }).catch(() =>
-        download(name, { integrity, cache: "reload" }),
-      ),
-    ),
-  );
+  const files = [];
+  for (const [name, integrity] of Object.entries(FILES)) {
+    const again = () => download(name, { integrity, cache: "reload" });
+    files.push(await download(name, { integrity, cache: "force-cache" }).catch(again));
+  }
   const cache = await caches.open(CACHE);
   await Promise.all([page, ...files].map(([url, response]) => cache.put(url, response)));
 }
@@ -83,7 +81,7 @@ async function answer(request) {
   const url = origin + pathname === scope ? `${scope}index.html` : origin + pathname;
   const own = await caches.match(url, { cacheName: CACHE });
   // A module's name changes with its content, so any release's copy is the right one.
-  return own ?? (url.endsWith(".wasm") ? await caches.match(url) : undefined) ?? fetch(request);
+  return own ?? (/\.(wasm|js)$/.test(url) ? await caches.match(url) : undefined) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(store().then(() => worker.skipWaiting())));

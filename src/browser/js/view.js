@@ -12,29 +12,26 @@ window.navigation?.addEventListener("navigate", (event) => {
   traversal = kind === "traverse";
 });
 
-// biome-ignore lint/correctness/noUnusedVariables: the files of this folder are joined into one script
-const view = {
-  wasTraversal: () => traversal,
+export const wasTraversal = () => traversal;
 
-  /** @type {(key: string, resumes: boolean) => void} */
-  turn(key, resumes) {
-    const isFirst = viewKey === "";
-    if (!isFirst) scrolls.set(viewKey, scrollY);
-    viewKey = key;
-    const top = (resumes && scrolls.get(key)) || 0;
-    if (isFirst) return;
-    scrollTo(0, top);
-    // The view may be too short for that until it is drawn.
-    if (top > 0) requestAnimationFrame(() => scrollTo(0, top));
-  },
+/** @type {(key: string, resumes: boolean) => void} */
+export function turn(key, resumes) {
+  const isFirst = viewKey === "";
+  if (!isFirst) scrolls.set(viewKey, scrollY);
+  viewKey = key;
+  const top = (resumes && scrolls.get(key)) || 0;
+  if (isFirst) return;
+  scrollTo(0, top);
+  // The view may be too short for that until it is drawn.
+  if (top > 0) requestAnimationFrame(() => scrollTo(0, top));
+}
 
-  /** @param {string} declarations */
-  setPaper(declarations) {
-    const { sheet } = /** @type {HTMLStyleElement} */ (document.getElementById("print-style"));
-    if (!sheet) return;
-    const last = sheet.cssRules.length - 1;
-    // `style/print.css` ends with the rule that this one replaces.
-    sheet.deleteRule(last);
-    sheet.insertRule(`@page { ${declarations || "margin: 14mm"} }`, last);
-  },
-};
+/** @param {string} declarations */
+export function setPaper(declarations) {
+  const { sheet } = /** @type {HTMLStyleElement} */ (document.getElementById("style"));
+  if (!sheet) return;
+  const last = sheet.cssRules.length - 1;
+  // `style/print.css` ends with the rule that this one replaces.
+  sheet.deleteRule(last);
+  sheet.insertRule(`@page { ${declarations || "margin: 14mm"} }`, last);
+}

@@ -1,24 +1,39 @@
-/**
- * All that a worker runs. It gets its compiled module, and then one request at a time; `null`
- * answers one that failed. Its source follows the module's own script, and may use nothing else.
- */
-// biome-ignore lint/correctness/noUnusedVariables: the files of this folder are joined into one script
-function work() {
-  const bindings = self.waraqaModule.load();
-  /** @type {Promise<unknown> | undefined} */
-  let started;
+// All that a worker runs; it is bundled once with each module's bindings. It gets its compiled
+// module, and then one request at a time. `null` answers one that failed.
 
-  /** @param {MessageEvent<WebAssembly.Module | Errand>} event */
-  self.onmessage = async ({ data }) => {
-    if (!started) {
-      started = bindings({ module_or_path: /** @type {WebAssembly.Module} */ (data) });
-      return;
-    }
-    const reply = started.then(() =>
-      data instanceof Uint8Array
-        ? bindings.answer(data)
-        : self.waraqaModule.take?.(bindings, /** @type {Blob | Pixels} */ (data)),
-    );
-    self.postMessage((await reply.catch(console.error)) ?? null);
-  };
+import * as exported from "bindings";
+import { pixelsOf } from "./pixels.js";
+
+/** A copy, since only the `photo` module has `prepare`. */
+const bindings = { ...exported };
+/** @type {Promise<unknown> | undefined} */
+let started;
+
+/**
+ * @param {Blob} file
+ * @returns {Promise<Pixels>}
+ */
+async function decode(file) {
+  const bitmap = await createImageBitmap(file);
+  try {
+    return pixelsOf(bitmap, bitmap, () => new OffscreenCanvas(1, 1));
+  } finally {
+    bitmap.close();
+  }
 }
+
+/**
+ * @param {Errand} errand
+ * @returns {Promise<Uint8Array | undefined>} no bytes for a file that cannot be decoded here
+ */
+async function answer(errand) {
+  await started;
+  if (errand instanceof Uint8Array) return bindings.answer(errand);
+  const pixels = errand instanceof Blob ? await decode(errand).catch(() => undefined) : errand;
+  return pixels ? bindings.prepare(pixels.width, pixels.height, pixels.data) : new Uint8Array();
+}
+
+self.onmessage = async ({ data }) => {
+  if (started) self.postMessage((await answer(data).catch(console.error)) ?? null);
+  else started = bindings.default({ module_or_path: data });
+};

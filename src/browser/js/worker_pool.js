@@ -1,9 +1,13 @@
 // The workers. Each serves one module. One that fails or falls silent is replaced, and its job alone
-// is rejected, so that nobody waits for ever.
+// is rejected, so that nobody waits for ever. A job starts only once its module has come.
+
+import { load, loaded, stopWaiting, waitFor } from "./downloads.js";
+import { WorkerHandle } from "./worker_handle.js";
 
 /**
  * @typedef {object} Job
- * @property {string} module
+ * @property {string} name its module
+ * @property {string} screen
  * @property {Errand} request
  * @property {string} group jobs that are cancelled together
  * @property {(reply: Uint8Array) => void} resolve
@@ -15,104 +19,128 @@
 const PATIENCE_SECONDS = 20;
 /** A cancelled job gets this long to finish, which is cheaper than a new worker. */
 const GRACE_MS = 30;
+/** A module's memory never shrinks, so an idle worker is ended after this long. */
+const IDLE_MS = 30_000;
+const SIZE = Math.min(navigator.hardwareConcurrency || 2, 4);
 
-// biome-ignore lint/correctness/noUnusedVariables: the files of this folder are joined into one script
-class Pool {
-  size = Math.min(navigator.hardwareConcurrency || 2, 4);
-  /** @type {Job[]} */
-  waiting = [];
-  /** @type {Set<Job>} */
-  running = new Set();
-  /** @type {Set<Hand>} */
-  idle = new Set();
+/** @type {Set<Job>} */
+const waiting = new Set();
+/** @type {Set<Job>} */
+const running = new Set();
+/** @type {Set<WorkerHandle>} */
+const idle = new Set();
+let onIdle = () => {};
 
-  /**
-   * @param {string} module
-   * @param {Errand} request
-   * @param {string} group
-   * @returns {Promise<Uint8Array>}
-   */
-  run(module, request, group) {
-    return new Promise((resolve, reject) => {
-      this.waiting.push({ module, request, group, resolve, reject });
-      this.next();
-    });
+/**
+ * @param {string} name a module
+ * @param {Errand} request
+ * @param {string} group the name of the screen that asks, a space, and the request's id
+ * @returns {Promise<Uint8Array>}
+ */
+export function run(name, request, group) {
+  return new Promise((resolve, reject) => {
+    const [screen] = group.split(" ");
+    // Rust lends its bytes only for the call.
+    const own = request instanceof Uint8Array ? request.slice() : request;
+    const job = { name, screen, request: own, group, resolve, reject };
+    waiting.add(job);
+    if (loaded.has(name)) dispatch();
+    else waitFor(job).then(dispatch);
+  });
+}
+
+/** @param {string} group */
+export function cancel(group) {
+  for (const job of [...waiting, ...running].filter((job) => job.group === group)) {
+    waiting.delete(job);
+    stopWaiting(job);
+    job.resolve = () => {};
+    job.reject = () => {};
+    setTimeout(() => job.abandon?.(), GRACE_MS);
   }
+}
 
-  /** @param {string} group */
-  cancel(group) {
-    this.waiting = this.waiting.filter((job) => job.group !== group);
-    for (const job of this.running) {
-      if (job.group !== group) continue;
-      job.resolve = job.reject = () => {};
-      setTimeout(() => job.abandon?.(), GRACE_MS);
-    }
+/**
+ * Starts workers ahead of their first jobs. If that fails, the first job tries again and reports it.
+ * @param {string} name a module
+ * @param {number} count
+ */
+export function warm(name, count) {
+  load(name)
+    .then((module) => {
+      const present = [...idle, ...running].filter((other) => other.name === name).length;
+      for (let i = present; i < Math.min(count, SIZE); i++) rest(new WorkerHandle(name, module));
+    })
+    .catch(console.warn);
+}
+
+/** @returns {Promise<void>} once no job is left */
+export function whenIdle() {
+  return new Promise((resolve) => {
+    onIdle = resolve;
+    dispatch();
+  });
+}
+
+/** A group with nothing under way goes at once, so a hint never waits behind a long sheet. */
+function dispatch() {
+  for (const job of waiting) {
+    const isFresh = ![...running].some(({ group }) => group === job.group);
+    const module = loaded.get(job.name);
+    if (module && (isFresh || running.size < SIZE)) start(job, module);
   }
+  if (waiting.size + running.size === 0) onIdle();
+}
 
-  /**
-   * Starts workers ahead of their first jobs. If that fails, the first job tries again and reports it.
-   * @param {string} module
-   * @param {number} count
-   */
-  warm(module, count) {
-    const ready = [...this.idle].filter((hand) => hand.module === module).length;
-    for (let i = ready; i < Math.min(count, this.size); i++) this.rest(new Hand(module));
+/** @type {(job: Job, module: import("./downloads.js").Module) => Promise<void>} */
+async function start(job, module) {
+  waiting.delete(job);
+  running.add(job);
+  try {
+    const handle = [...idle].find(({ name }) => name === job.name) ?? new WorkerHandle(job.name, module);
+    const reply = await attempt(job, handle);
+    job.resolve(reply);
+  } catch {
+    job.reject();
   }
+  running.delete(job);
+  dispatch();
+}
 
-  /** A group with nothing under way goes at once, so a hint never waits behind a long sheet. */
-  next() {
-    const busy = new Set([...this.running].map(({ group }) => group));
-    const fresh = this.waiting.findIndex(({ group }) => !busy.has(group));
-    if (fresh < 0 && this.running.size >= this.size) return;
-    const [job] = this.waiting.splice(Math.max(fresh, 0), 1);
-    if (!job) return;
-    this.running.add(job);
-    this.attempt(job)
-      .then(
-        (reply) => job.resolve(reply),
-        () => job.reject(),
-      )
-      .finally(() => {
-        this.running.delete(job);
-        job.abandon = undefined;
-        this.next();
-      });
-  }
-
-  /**
-   * @param {Job} job
-   * @returns {Promise<Uint8Array>}
-   */
-  attempt(job) {
-    return new Promise((resolve, reject) => {
-      const hand = [...this.idle].find(({ module }) => module === job.module) ?? new Hand(job.module);
-      this.idle.delete(hand);
-      let seconds = 0;
-      const watch = setInterval(() => ++seconds >= PATIENCE_SECONDS && settle(null), 1000);
-      /** @param {Uint8Array | null} reply */
-      const settle = (reply) => {
-        clearInterval(watch);
-        job.abandon = undefined;
-        if (reply) {
-          this.rest(hand);
-          resolve(reply);
-        } else {
-          hand.end();
-          reject();
-        }
-      };
-      job.abandon = () => settle(null);
-      hand.onReply = settle;
-      hand.send(job.request);
-    });
-  }
-
-  /** @param {Hand} hand */
-  rest(hand) {
-    this.idle.add(hand);
-    hand.onReply = () => {
-      hand.end();
-      this.idle.delete(hand);
+/** @type {(job: Job, handle: WorkerHandle) => Promise<Uint8Array>} */
+function attempt(job, handle) {
+  idle.delete(handle);
+  clearTimeout(handle.idleTimer);
+  return new Promise((resolve, reject) => {
+    let seconds = 0;
+    const watch = setInterval(() => ++seconds >= PATIENCE_SECONDS && settle(null), 1000);
+    /** @param {Uint8Array | null} reply */
+    const settle = (reply) => {
+      clearInterval(watch);
+      job.abandon = undefined;
+      if (reply) {
+        rest(handle);
+        resolve(reply);
+      } else {
+        end(handle);
+        reject();
+      }
     };
-  }
+    job.abandon = () => settle(null);
+    handle.onReply = settle;
+    handle.worker.postMessage(job.request);
+  });
+}
+
+/** @param {WorkerHandle} handle */
+function rest(handle) {
+  idle.add(handle);
+  handle.onReply = () => end(handle);
+  handle.idleTimer = setTimeout(() => end(handle), IDLE_MS);
+}
+
+/** @param {WorkerHandle} handle */
+function end(handle) {
+  idle.delete(handle);
+  handle.worker.terminate();
 }

@@ -10,7 +10,7 @@ use crate::state::solve::{Key, Lens, moved};
 use crate::state::{Outbox, RequestId};
 use crate::sudoku::drill::{Exercise, Judgement};
 use crate::sudoku::{Candidate, Cell, DigitSet, Marks, Position, Technique};
-use crate::worker::learn::DrawExercise;
+use crate::worker::tutor::DrawExercise;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Act {

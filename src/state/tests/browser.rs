@@ -239,7 +239,6 @@ impl Browser {
                     let answer = match job.module {
                         "engine" => engine::answer,
                         "tutor" => tutor::answer,
-                        "learn" => crate::worker::learn::answer,
                         "generator" => generator::answer,
                         "pdf" => pdf::answer,
                         "photo" => crate::worker::photo::answer,

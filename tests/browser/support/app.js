@@ -1,8 +1,8 @@
-// The release build, served from a sub-folder, and a page object that uses it as people do.
+// The site, served from a sub-folder, and a page object that uses it as people do.
 
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
-import { serve } from "../../../scripts/serve.js";
+import { SITE, serve } from "./server.js";
 
 export { expect };
 
@@ -178,7 +178,7 @@ export const test = base.extend({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const { url, server } = await serve("dist", 0, "/some/folder/");
+      const { url, server } = await serve(SITE, "/some/folder/");
       await use(url);
       server.close();
     },

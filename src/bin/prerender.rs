@@ -1,0 +1,16 @@
+//! What the static page takes from Rust. `scripts/site/assemble.js` runs it, and it is not published.
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen]
+pub fn static_help() -> String {
+    waraqa::internal::static_help(Default::default())
+}
+
+/// As JSON: each parameter that leads a link to its own screen, with that screen.
+#[wasm_bindgen]
+pub fn routes() -> String {
+    serde_json::json!(waraqa::internal::routes()).to_string()
+}
+
+fn main() {}
