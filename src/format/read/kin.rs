@@ -2,7 +2,7 @@
 //! another form.
 
 use super::finds::{BROKEN_CELLS, Entry, Find, Form, Puzzle};
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet, FEWEST_GIVENS, Grid, Marks, Position};
+use crate::sudoku::{Cell, Digit, DigitSet, FEWEST_GIVENS, Grid, Marks, Position};
 
 /// A solution that stands apart is sought among this many puzzles, from the last that had one.
 const REACH: usize = 64;
@@ -41,16 +41,16 @@ fn candidates(nine: &[Find]) -> Option<Puzzle> {
         }
         Some(marks).filter(|marks| Cell::all().filter(|&c| marks.get(c).is_empty()).count() < 9)
     };
-    layouts.into_iter().find_map(read).map(|marks| of_candidates(&marks, &Grid::EMPTY))
+    layouts.into_iter().find_map(read).map(|marks| of_candidates(&marks))
 }
 
-/// A grid of candidates by itself. A lone digit is a given, unless it is one of `entries`.
-pub fn of_candidates(marks: &Marks, entries: &Grid) -> Puzzle {
+/// A grid of candidates by itself. A lone digit is a given.
+fn of_candidates(marks: &Marks) -> Puzzle {
     let mut givens = Grid::EMPTY;
-    for cell in CellSet::ALL - entries.filled() {
+    for cell in Cell::all() {
         givens.set(cell, marks.get(cell).sole());
     }
-    Puzzle::game(Position::new(givens, entries, *marks), Form::Candidates)
+    Puzzle::game(Position::new(givens, &Grid::EMPTY, *marks), Form::Candidates)
 }
 
 fn without_solutions(mut finds: Vec<Find>) -> Vec<Find> {

@@ -49,7 +49,7 @@ pub fn is_closer(byte: u8) -> bool {
 
 pub fn is_separator(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t' | b'\n' | b',' | b';' | b'|' | b'"' | b'\'' | b'`')
-        || matches!(byte, b'+' | b'=' | b':' | b'/' | b'\\' | b'!' | b'>' | b'&')
+        || matches!(byte, b'+' | b'=' | b':' | b'/' | b'\\' | b'!' | b'>' | b'&' | b'^' | b'~')
         || is_opener(byte)
         || is_closer(byte)
 }

@@ -26,10 +26,8 @@ impl SolverState {
 
     pub(super) fn copy_position(&mut self, notation: Notation) {
         if !self.game().position().is_blank() {
-            self.out.push(Command::Copy(
-                notation.write(&self.game().candidates()),
-                Event::CopiedPosition,
-            ));
+            self.out
+                .push(Command::Copy(notation.write(self.game().position()), Event::CopiedPosition));
         }
     }
 
@@ -44,11 +42,11 @@ impl SolverState {
     /// What to say of the text that was copied, and that text, for as long as the board is so.
     pub fn copied_position(&self) -> Option<(Message, String)> {
         let Copied { link: text, is_done } = self.copied_text.as_ref()?;
-        let candidates = self.game().candidates();
+        let position = self.game().position();
         let words = if *is_done { t!(position_copied) } else { t!(position_to_copy) };
         Notation::ALL
             .iter()
-            .any(|notation| notation.write(&candidates) == *text)
+            .any(|notation| notation.write(position) == *text)
             .then(|| (words, text.clone()))
     }
 

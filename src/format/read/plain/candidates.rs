@@ -1,17 +1,18 @@
 //! A grid of candidates, as forums and `.sdx` files have it: nine groups of digits on each of nine
-//! lines. `u5` or `+5` is the user's own digit. Other signs around a group are a solver's notes.
+//! lines. `u5` or `+5` is the user's own digit, `^5` is a pencil mark, and `~` says that a cell has no
+//! marks, or under the grid that none has. Other signs around a group are a solver's notes.
 
 use std::ops::Range;
 
 use super::ROW_CELLS;
 use super::line::{Empties, Kind, Line};
-use crate::format::read::finds::{Finds, Flawed};
+use crate::format::read::Fault;
+use crate::format::read::finds::{Finds, Flawed, Form, Puzzle};
 use crate::format::read::text::Text;
 use crate::format::read::token::{
     cell_value, count, digits, is_cell, is_digit, is_letter, pieces, spelled, trimmed,
 };
-use crate::format::read::{Fault, kin};
-use crate::sudoku::{Cell, DigitSet, Grid, Marks};
+use crate::sudoku::{Cell, DigitSet, Grid, Marks, Position};
 
 /// No row of candidates is longer than this, however it is padded.
 const LONGEST_LINE: usize = 200;
@@ -45,7 +46,7 @@ fn candidates(bytes: &[u8], group: &Range<usize>) -> Result<DigitSet, usize> {
         seen = seen | digit;
     }
     match bytes[group.clone()] {
-        [byte] if is_cell(byte) => Ok(digits(&[byte])),
+        [byte] if is_cell(byte) || byte == b'~' => Ok(digits(&[byte])),
         _ if seen.is_empty() || group.len() > seen.len() + MOST_NOTES => Err(group.start),
         _ => Ok(seen),
     }
@@ -57,7 +58,7 @@ pub fn is_row(bytes: &[u8], span: &Range<usize>) -> bool {
     let word = |group: &Range<usize>| &bytes[group.clone()];
     let is_several = |group: &&Range<usize>| {
         count(word(group), is_digit) > 1 && !word(group).contains(&b'.')
-            || matches!(word(group), [b'u' | b'+', _])
+            || matches!(word(group), [b'u' | b'+' | b'^' | b'~', _] | b"~")
     };
     let is_empty = |group: &Range<usize>| {
         word(group).len() == 1 && !Empties::of(word(group)).is_empty()
@@ -72,14 +73,16 @@ pub fn is_row(bytes: &[u8], span: &Range<usize>) -> bool {
 pub fn read(text: &Text, lines: &[Line], finds: &mut Finds) {
     let bytes = &text.bytes[..];
     let mut rows: Vec<(&Line, Vec<Range<usize>>)> = Vec::new();
-    for line in lines
-        .iter()
-        .filter(|line| matches!(line.kind, Kind::Cells | Kind::Words) && !line.is_hollow)
-    {
+    let is_written =
+        |line: &&Line| matches!(line.kind, Kind::Cells | Kind::Words) && !line.is_hollow;
+    let has_spare = lines.iter().filter(is_written).count() != 9;
+    let is_unmarked = lines.iter().any(|line| bytes[line.span.clone()].trim_ascii() == b"~");
+    for line in lines.iter().filter(is_written) {
         let groups = groups(bytes, &line.span);
-        let is_header = groups.iter().zip(b'1'..).all(|(group, n)| {
-            bytes[group.end - 1] == n && count(&bytes[group.clone()], is_digit) == 1
-        });
+        let is_header = has_spare
+            && groups.iter().zip(b'1'..).all(|(group, n)| {
+                bytes[group.end - 1] == n && count(&bytes[group.clone()], is_digit) == 1
+            });
         let is_title =
             groups.len() < ROW_CELLS || line.is_date || line.kind == Kind::Words || is_header;
         if rows.len().is_multiple_of(9) && is_title && !line.has_candidates {
@@ -100,14 +103,19 @@ pub fn read(text: &Text, lines: &[Line], finds: &mut Finds) {
         if rows.iter().enumerate().filter(|&row| is_numbered(row)).count() > ROW_CELLS {
             rows.iter_mut().for_each(|(_, groups)| drop(groups.drain(..groups.len().min(1))));
         }
-        match grid(text, rows) {
-            Ok((marks, entries)) => finds.puzzle(span.start, kin::of_candidates(&marks, &entries)),
+        match position(text, rows) {
+            Ok(mut position) => {
+                if is_unmarked {
+                    position.marks = Marks::default();
+                }
+                finds.puzzle(span.start, Puzzle::game(position, Form::Candidates));
+            }
             Err(fault) => finds.broken(span.start, Flawed::new(text, &span, fault)),
         }
     }
 }
 
-fn grid(text: &Text, rows: &[(&Line, Vec<Range<usize>>)]) -> Result<(Marks, Grid), Fault> {
+fn position(text: &Text, rows: &[(&Line, Vec<Range<usize>>)]) -> Result<Position, Fault> {
     let total = rows.iter().map(|(_, groups)| groups.len()).sum();
     if let Some((index, (line, groups))) = rows.iter().enumerate().find(|(_, row)| row.1.len() != 9)
     {
@@ -120,13 +128,15 @@ fn grid(text: &Text, rows: &[(&Line, Vec<Range<usize>>)]) -> Result<(Marks, Grid
     } else if rows.len() != 9 {
         return Err(Fault::Rows { line: rows[0].0.number, rows: rows.len() });
     }
-    let (mut marks, mut entries) = (Marks::default(), Grid::EMPTY);
+    let mut position = Position::of(Grid::EMPTY);
     for (cell, group) in Cell::all().zip(rows.iter().flat_map(|(_, groups)| groups)) {
         let digits = candidates(&text.bytes, group).map_err(|at| text.stray(text.place(at)))?;
-        marks.set(cell, digits);
-        if matches!(text.bytes[group.clone()], [b'u' | b'+', _]) {
-            entries.set(cell, digits.sole());
+        match (&text.bytes[group.clone()], digits.sole()) {
+            ([b'~', ..], _) => {}
+            ([b'u' | b'+', _], entry) => position.entries.set(cell, entry),
+            ([b'^', _], _) | (_, None) => position.marks.set(cell, digits),
+            (_, given) => position.givens.set(cell, given),
         }
     }
-    Ok((marks, entries))
+    Ok(position)
 }

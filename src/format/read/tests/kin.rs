@@ -10,7 +10,9 @@ fn lines(picture: &str) -> String {
 }
 
 fn candidates(picture: &str) -> String {
-    Notation::Candidates.write(&Candidates::new(&Grid::drawn(picture)))
+    let text = Notation::Candidates.write(&Position::of(Grid::drawn(picture)));
+    // As a forum has it, with no signs.
+    text.replace("~\n", "").replace('~', " ")
 }
 
 /// The example with a 4 in R1C3.
