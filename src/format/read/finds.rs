@@ -26,7 +26,7 @@ pub enum Form {
     Coded,
     Rows,
     /// Cells that come to 81, in any other spacing.
-    Loose,
+    Free,
     /// Its lone digits may be givens or the user's own.
     Candidates,
     /// A list of cells or rows in JSON or XML.

@@ -2,16 +2,16 @@
 //!
 //! A text is first tried as each format that has a grammar: `data` (JSON and XML) and `sdk`. Any
 //! other is `plain`, and is read line by line. Each reader adds to the same `Finds`: puzzles, what
-//! looks like a broken one, and lines that are neither. Then `kin` joins what belongs together,
-//! and `account` tells notes from broken puzzles.
+//! looks like a broken one, and lines that are neither. Then `merge` joins what belongs together,
+//! and `classify` tells notes from broken puzzles.
 
-mod account;
+mod classify;
 mod contents;
 mod data;
 mod decode;
 mod finds;
 mod foreign;
-mod kin;
+mod merge;
 mod plain;
 mod program;
 mod refusal;
@@ -43,7 +43,7 @@ pub fn read(text: &str) -> Result<Vec<Grid>, Refusal> {
         Entry::Puzzle(puzzle) => Ok(puzzle.givens),
         Entry::Broken(flawed) => Err(Refusal { fault: flawed.fault, puzzle: Some(index + 1) }),
     };
-    account::entries(&mut find(text)?)?.into_iter().enumerate().map(givens).collect()
+    classify::entries(&mut find(text)?)?.into_iter().enumerate().map(givens).collect()
 }
 
 fn find(source: &str) -> Result<Finds, Fault> {

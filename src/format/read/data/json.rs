@@ -6,20 +6,20 @@ use std::{fmt, io};
 
 use serde::de::{DeserializeSeed, MapAccess, SeqAccess, Visitor};
 
-use super::nest::{Kind, Nest};
+use super::tree::{Kind, Tree};
 use crate::format::read::finds::Finds;
 use crate::format::read::text::Text;
 
 pub fn read(text: &Text, span: Range<usize>) -> Option<Finds> {
-    let (mut nest, at) = (Nest::new(text), Cell::new(span.start));
+    let (mut tree, at) = (Tree::new(text), Cell::new(span.start));
     let source = &text.source[..span.end];
     let mut parser = serde_json::Deserializer::from_reader(Counted { source, at: &at });
     while parser.end().is_err() {
         // The parser has taken the document's first byte, to see that there is one.
         source.as_bytes().get(at.get() - 1).filter(|byte| b"[{".contains(byte))?;
-        Value { nest: &mut nest, source, at: &at, key: "" }.deserialize(&mut parser).ok()?;
+        Value { tree: &mut tree, source, at: &at, key: "" }.deserialize(&mut parser).ok()?;
     }
-    nest.finish()
+    tree.finish()
 }
 
 /// The parser asks for one byte at a time, so this shows how far it has come.
@@ -40,7 +40,7 @@ impl io::Read for Counted<'_> {
 }
 
 struct Value<'a, 'b> {
-    nest: &'a mut Nest<'b>,
+    tree: &'a mut Tree<'b>,
     source: &'a str,
     at: &'a Cell<usize>,
     key: &'a str,
@@ -48,7 +48,7 @@ struct Value<'a, 'b> {
 
 impl<'b> Value<'_, 'b> {
     fn member<'c>(&'c mut self, key: &'c str) -> Value<'c, 'b> {
-        Value { nest: self.nest, source: self.source, at: self.at, key }
+        Value { tree: self.tree, source: self.source, at: self.at, key }
     }
 
     /// A number or a word as it was written, since 81 digits fit no number. To see where a number
@@ -58,7 +58,7 @@ impl<'b> Value<'_, 'b> {
         let taken = &self.source.as_bytes()[..self.at.get()];
         let end = taken.iter().rposition(is_part).map_or(0, |last| last + 1);
         let start = taken[..end].iter().rposition(|byte| !is_part(byte)).map_or(0, |at| at + 1);
-        self.nest.value(self.key, &self.source[start..end], start..end, false);
+        self.tree.value(self.key, &self.source[start..end], start..end, false);
         Ok(())
     }
 }
@@ -101,23 +101,23 @@ impl<'de> Visitor<'de> for Value<'_, '_> {
     fn visit_str<E>(self, value: &str) -> Result<(), E> {
         let (bytes, end) = (self.source.as_bytes(), self.at.get() - 1);
         let opens = |&at: &usize| bytes[at - 1] == b'"' && (at < 2 || bytes[at - 2] != b'\\');
-        self.nest.value(self.key, value, (1..=end).rfind(opens).unwrap_or(end)..end, true);
+        self.tree.value(self.key, value, (1..=end).rfind(opens).unwrap_or(end)..end, true);
         Ok(())
     }
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut items: A) -> Result<(), A::Error> {
-        self.nest.open(self.key, Kind::List, self.at.get() - 1);
+        self.tree.open(self.key, Kind::List, self.at.get() - 1);
         while items.next_element_seed(self.member(""))?.is_some() {}
-        self.nest.close(self.at.get());
+        self.tree.close(self.at.get());
         Ok(())
     }
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut members: A) -> Result<(), A::Error> {
-        self.nest.open(self.key, Kind::Object, self.at.get() - 1);
+        self.tree.open(self.key, Kind::Object, self.at.get() - 1);
         while let Some(key) = members.next_key::<String>()? {
             members.next_value_seed(self.member(&key))?;
         }
-        self.nest.close(self.at.get());
+        self.tree.close(self.at.get());
         Ok(())
     }
 }

@@ -1,8 +1,8 @@
-//! JSON and XML. Each has a parser of its own, which tells a `Nest` what it meets.
+//! JSON and XML. Each has a parser of its own, which tells a `Tree` what it meets.
 
+mod cell;
 mod json;
-mod nest;
-mod spot;
+mod tree;
 mod xml;
 
 use super::finds::Finds;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use xmlparser::{ElementEnd, StrSpan, Token, Tokenizer};
 
-use super::nest::{Kind, Nest};
+use super::tree::{Kind, Tree};
 use crate::format::read::finds::Finds;
 use crate::format::read::text::Text;
 
@@ -27,7 +27,7 @@ const ENTITIES: [(&str, &str); 8] = [
 ];
 
 pub fn read(text: &Text, span: Range<usize>) -> Option<Finds> {
-    let (mut nest, offset) = (Nest::new(text), span.start);
+    let (mut tree, offset) = (Tree::new(text), span.start);
     let source = &text.source[span];
     let has_prolog = source.starts_with("<?") || source.starts_with("<!");
     // Only a fragment may have several elements at its top, and only a document a prolog.
@@ -44,7 +44,7 @@ pub fn read(text: &Text, span: Range<usize>) -> Option<Finds> {
             if plain.contains('&') {
                 plain = ENTITIES.iter().fold(plain, |plain, (name, c)| plain.replace(name, c));
             }
-            nest.value(key, &plain, offset + value.start()..offset + value.end(), true);
+            tree.value(key, &plain, offset + value.start()..offset + value.end(), true);
         };
         match token.ok()? {
             Token::Attribute { local, value: text, .. } => value(&local, text),
@@ -55,7 +55,7 @@ pub fn read(text: &Text, span: Range<usize>) -> Option<Finds> {
             }
             Token::ElementStart { local, span, .. } if open.len() < DEEPEST => {
                 open.push(local.as_str());
-                nest.open(&local, Kind::Element, offset + span.start());
+                tree.open(&local, Kind::Element, offset + span.start());
             }
             Token::ElementStart { .. } => return None,
             Token::ElementEnd { end, span } => {
@@ -65,10 +65,10 @@ pub fn read(text: &Text, span: Range<usize>) -> Option<Finds> {
                     ElementEnd::Close(_, closed) if closed.as_str() != name => return None,
                     _ => open.pop(),
                 };
-                nest.close(offset + span.end());
+                tree.close(offset + span.end());
             }
             _ => {}
         }
     }
-    nest.finish().filter(|_| open.is_empty())
+    tree.finish().filter(|_| open.is_empty())
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::line::{Empties, Kind, Line};
-use super::{ROW_CELLS, candidates, commonest, loose, spaces, table, walk};
+use super::{ROW_CELLS, candidates, commonest, free_form, spaces, table, walk};
 use crate::format::read::finds::Finds;
 use crate::format::read::text::Text;
 use crate::format::read::token::Field;
@@ -95,12 +95,12 @@ fn read_part(text: &Text, lines: &mut [Line], finds: &mut Finds) {
     {
         table::read(text, lines, shape, finds);
     } else if even < GRID_ROWS || width > 3 * WIDEST_ROW / 2 {
-        loose::read(text, lines, marks, finds);
+        free_form::read(text, lines, marks, finds);
     } else {
         // Rows with more beside them, or a run that is wrapped evenly.
         let [mut as_table, mut as_run] = [Finds::default(), Finds::default()];
         table::read(text, lines, shape, &mut as_table);
-        loose::read(text, lines, marks, &mut as_run);
+        free_form::read(text, lines, marks, &mut as_run);
         let fit = |finds: &Finds| finds.puzzles().filter(|p| p.givens.clashes().is_empty()).count();
         let is_whole =
             !as_run.all.is_empty() && as_run.all.iter().all(|find| find.entry.puzzle().is_some());

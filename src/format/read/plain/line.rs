@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::body::{comment_start, core, delimited, delimiter, is_spelled, lead_end, number_label};
 use super::date::is_date;
-use super::{NEAR_CELLS, ROW_CELLS, candidates, wide};
+use super::{NEAR_CELLS, ROW_CELLS, candidates, row_per_puzzle};
 use crate::format::read::token::{
     Field, count, is_cell, is_closer, is_digit, is_letter, is_opener, tokens,
 };
@@ -165,7 +165,7 @@ impl Line {
             // A title or an empty row, as wide as a table of whole puzzles.
             () if self.width >= NEAR_CELLS && self.filled == 0 => Kind::Blank,
             () if self.width >= NEAR_CELLS && self.filled <= 2 && strays > 0 => Kind::Words,
-            () if wide::is_row(bytes, &whole) && self.width >= NEAR_CELLS => Kind::Wide,
+            () if row_per_puzzle::is_row(bytes, &whole) && self.width >= NEAR_CELLS => Kind::Wide,
             () if style.is_some()
                 || self.has_candidates
                 || self.cells >= ROW_CELLS

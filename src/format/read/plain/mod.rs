@@ -1,29 +1,29 @@
 //! Text with no grammar of its own, as people type it and as chats, forums and spreadsheets give it.
 //!
-//! It is `split` into lines. A line may carry `whole` puzzles, or be a row of a `wide` table. The
-//! other `line`s gather into a `block`, whose parts are each read as `candidates`, as a `table` of
-//! rows, or as a `loose` run. Where there is more than one way to read a puzzle, or a line that
-//! could belong to it has to be left out, the reading counts only if it `is_sound`.
+//! It is `split` into lines. Puzzles may stand whole on `one_line`, or in a table with a
+//! `row_per_puzzle`. The other `line`s gather into a `block`, whose parts are each read as
+//! `candidates`, as a `table` of rows, or in `free_form`. Where there is more than one way to read a
+//! puzzle, or a line that could belong to it has to be left out, it counts only if it `is_sound`.
 
 mod block;
 mod body;
 mod candidates;
 mod columns;
 mod date;
+mod free_form;
 mod line;
-mod loose;
+mod one_line;
+mod row_per_puzzle;
 mod spaces;
 mod split;
 mod table;
 mod walk;
-mod whole;
-mod wide;
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-pub use whole::run;
+pub use one_line::run;
 
 use self::line::{Kind, Line};
 use super::finds::Finds;
@@ -45,7 +45,7 @@ pub fn read(text: &Text, span: Range<usize>, finds: &mut Finds) {
         let mut own = Finds::default();
         match () {
             () if finds.is_full() => {}
-            () if whole::read(text, number, &span, &mut own) => {
+            () if one_line::read(text, number, &span, &mut own) => {
                 pending.read(finds);
                 finds.append(own);
             }
@@ -100,7 +100,7 @@ impl Pending<'_> {
 
     fn read(&mut self, finds: &mut Finds) {
         match self.lines.first().map(|line| line.kind) {
-            Some(Kind::Wide) => wide::read(self.text, &self.lines, self.header, finds),
+            Some(Kind::Wide) => row_per_puzzle::read(self.text, &self.lines, self.header, finds),
             Some(_) => block::read(self.text, &mut self.lines, finds),
             None => {}
         }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::columns::{self, Nine, ways};
 use super::table::{Doubt, Row};
-use super::{ROW_CELLS, is_sound, loose};
+use super::{ROW_CELLS, free_form, is_sound};
 use crate::format::read::Fault;
 use crate::format::read::finds::{Finds, Flawed, Form, Puzzle};
 use crate::format::read::text::Text;
@@ -31,7 +31,7 @@ pub fn read(text: &Text, rows: &[Row], width: usize, finds: &mut Finds) {
             .filter(|row| row.fields.len() == width && row.doubt != Doubt::Header)
             .count();
         Walk { text, rows, counted: rows.len() - notes, even }.run(finds);
-        title.into_iter().for_each(|row| loose::note(text, row.line, finds));
+        title.into_iter().for_each(|row| free_form::note(text, row.line, finds));
     }
 }
 
@@ -51,7 +51,7 @@ impl Walk<'_> {
         while let Some(first) = (start..self.rows.len()).find(|&index| !self.rows[index].is_hollow)
         {
             if self.is_note(first, last.as_ref()) {
-                loose::note(self.text, self.rows[first].line, finds);
+                free_form::note(self.text, self.rows[first].line, finds);
                 start = first + 1;
                 continue;
             }

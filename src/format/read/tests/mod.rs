@@ -1,7 +1,7 @@
 mod data;
 mod growth;
-mod kin;
 mod layouts;
+mod merge;
 mod plain;
 mod programs;
 mod vectors;

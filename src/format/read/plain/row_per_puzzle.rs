@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::line::{Kind, Line, Style};
-use super::{NEAR_CELLS, body, commonest, grid, is_sound, loose};
+use super::{NEAR_CELLS, body, commonest, free_form, grid, is_sound};
 use crate::format::read::Fault;
 use crate::format::read::finds::{BROKEN_CELLS, Entry, Finds, Flawed, Form, Puzzle};
 use crate::format::read::text::Text;
@@ -104,15 +104,14 @@ fn read_row(
             })
         }
         _ if own.is_empty() => Some(Fault::Count { line: line.number, cells }),
-        _ if width == 81 && line.cells == 81 => loose::uneven(text, &[line]),
+        _ if width == 81 && line.cells == 81 => free_form::uneven(text, &[line]),
         _ => None,
     };
     match fault {
         Some(fault) => finds.add(line.span.start, Entry::Broken(Flawed::new(text, &span, fault))),
         None => {
             for cells in own.chunks(81) {
-                finds
-                    .puzzle(line.span.start, Puzzle::new(grid(cells.iter().copied()), Form::Loose));
+                finds.puzzle(line.span.start, Puzzle::new(grid(cells.iter().copied()), Form::Free));
             }
         }
     }

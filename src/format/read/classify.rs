@@ -1,7 +1,7 @@
 //! The last word on a text: its puzzles, with each broken one in its place.
 
 use super::finds::{BROKEN_CELLS, Entry, Finds, Flawed};
-use super::{Fault, MAX_PUZZLES, kin};
+use super::{Fault, MAX_PUZZLES, merge};
 
 /// Up to this many figures may be a page's number, even in a list.
 const PAGE_FIGURES: usize = 2;
@@ -15,7 +15,7 @@ pub fn entries(finds: &mut Finds) -> Result<Vec<Entry>, Fault> {
     } else if finds.is_full() {
         return Err(Fault::TooMany);
     }
-    let mut entries = kin::join(std::mem::take(&mut finds.all));
+    let mut entries = merge::join(std::mem::take(&mut finds.all));
     let puzzles = entries.iter().filter_map(Entry::puzzle).count();
     let scraps = entries.iter().filter_map(Entry::flawed).filter(|f| f.cells < BROKEN_CELLS);
     // Where every puzzle has one, they are numbers or ratings.

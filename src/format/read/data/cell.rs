@@ -10,7 +10,7 @@ use crate::sudoku::{Cell, Digit, Grid, Position};
 
 /// A cell, with all that its object or element says of it. A stray one has its offset in the source.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Spot {
+pub struct DataCell {
     pub field: Option<Field>,
     pub row: Option<u8>,
     pub column: Option<u8>,
@@ -18,7 +18,7 @@ pub struct Spot {
     pub is_own: bool,
 }
 
-impl Spot {
+impl DataCell {
     pub fn of(field: Field) -> Self {
         Self { field: Some(field), ..Self::default() }
     }
@@ -51,30 +51,30 @@ impl Spot {
 pub struct Row {
     pub name: String,
     pub source: Range<usize>,
-    pub spots: Vec<Spot>,
+    pub items: Vec<DataCell>,
 }
 
 /// A grid from rows, which start on `line`.
 pub fn of_rows(text: &Text, line: usize, rows: &[Row]) -> Result<Position, Fault> {
-    let spots: Vec<Spot> = rows.iter().flat_map(|row| row.spots.iter().copied()).collect();
-    match rows.iter().position(|row| row.spots.len() != 9) {
-        Some(index) if spots.iter().all(|spot| spot.stray().is_none()) => {
+    let items: Vec<DataCell> = rows.iter().flat_map(|row| row.items.iter().copied()).collect();
+    match rows.iter().position(|row| row.items.len() != 9) {
+        Some(index) if items.iter().all(|item| item.stray().is_none()) => {
             let line = text.place_in_source(rows[index].source.start).line;
-            let cells = rows[index].spots.len();
-            Err(Fault::Row { line, row: index + 1, cells, total: spots.len() })
+            let cells = rows[index].items.len();
+            Err(Fault::Row { line, row: index + 1, cells, total: items.len() })
         }
         None if rows.len() != 9 => Err(Fault::Rows { line, rows: rows.len() }),
-        _ => of_cells(text, line, &spots),
+        _ => of_cells(text, line, &items),
     }
 }
 
 /// A grid from 81 cells in order, or from any number that name their row and column.
-pub fn of_cells(text: &Text, line: usize, spots: &[Spot]) -> Result<Position, Fault> {
-    if let Some(offset) = spots.iter().find_map(Spot::stray) {
+pub fn of_cells(text: &Text, line: usize, items: &[DataCell]) -> Result<Position, Fault> {
+    if let Some(offset) = items.iter().find_map(DataCell::stray) {
         return Err(text.stray(text.place_in_source(offset)));
-    } else if are_placed(spots) {
+    } else if are_placed(items) {
         let mut readings: Vec<_> =
-            [0, 1].into_iter().filter_map(|base| placed(spots, base)).collect();
+            [0, 1].into_iter().filter_map(|base| placed(items, base)).collect();
         if readings.len() > 1 {
             readings.retain(|position| is_sound(&position.givens));
         }
@@ -83,28 +83,28 @@ pub fn of_cells(text: &Text, line: usize, spots: &[Spot]) -> Result<Position, Fa
         } else {
             Err(Fault::Edges { line })
         };
-    } else if spots.len() != 81 {
-        return Err(Fault::Count { line, cells: spots.len() });
+    } else if items.len() != 81 {
+        return Err(Fault::Count { line, cells: items.len() });
     }
     let mut position = Position::of(Grid::EMPTY);
-    Cell::all().zip(spots).for_each(|(cell, spot)| spot.write(cell, &mut position));
+    Cell::all().zip(items).for_each(|(cell, item)| item.write(cell, &mut position));
     Ok(position)
 }
 
-pub fn are_placed(spots: &[Spot]) -> bool {
-    spots.iter().all(|spot| spot.row.and(spot.column).is_some())
+pub fn are_placed(items: &[DataCell]) -> bool {
+    items.iter().all(|item| item.row.and(item.column).is_some())
 }
 
 /// If rows and columns can count from `base`, and no cell is named twice.
-fn placed(spots: &[Spot], base: u8) -> Option<Position> {
+fn placed(items: &[DataCell], base: u8) -> Option<Position> {
     let index = |number: Option<u8>| number?.checked_sub(base).map(usize::from).filter(|&i| i < 9);
     let (mut position, mut is_taken) = (Position::of(Grid::EMPTY), [false; 81]);
-    for spot in spots {
-        let cell = Cell::at(index(spot.row)?, index(spot.column)?);
+    for item in items {
+        let cell = Cell::at(index(item.row)?, index(item.column)?);
         if std::mem::replace(&mut is_taken[cell.index()], true) {
             return None;
         }
-        spot.write(cell, &mut position);
+        item.write(cell, &mut position);
     }
     Some(position)
 }

@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::spot::{self, Row, Spot};
+use super::cell::{self, DataCell, Row};
 use crate::format::read::finds::{Entry, Find, Finds, Flawed, Form, Puzzle};
 use crate::format::read::foreign::Foreign;
 use crate::format::read::plain::{self, BAND_CELLS, NEAR_CELLS, ROW_CELLS};
@@ -55,14 +55,14 @@ struct Frame {
     /// How many finds there were before it.
     earlier: usize,
     /// What it says of itself, if it is a cell.
-    own: Spot,
+    own: DataCell,
     /// The cells that it lists, and those that it has under names.
-    cells: Vec<Spot>,
-    members: Vec<Spot>,
+    cells: Vec<DataCell>,
+    members: Vec<DataCell>,
     rows: Vec<Row>,
 }
 
-pub struct Nest<'a> {
+pub struct Tree<'a> {
     text: &'a Text<'a>,
     /// Around the documents, and never closed.
     top: Frame,
@@ -74,7 +74,7 @@ pub struct Nest<'a> {
     names: BTreeSet<String>,
 }
 
-impl<'a> Nest<'a> {
+impl<'a> Tree<'a> {
     pub fn new(text: &'a Text<'a>) -> Self {
         let (top, names) = (Frame::default(), BTreeSet::new());
         Self { text, top, open: Vec::new(), finds: Vec::new(), doubts: Vec::new(), names }
@@ -99,8 +99,8 @@ impl<'a> Nest<'a> {
         let frame = self.frame();
         frame.own.learn(if key.is_empty() { "" } else { &name }, field, written);
         match frame.kind {
-            Kind::List => frame.cells.push(Spot::of(field)),
-            _ => frame.members.push(Spot::of(field)),
+            Kind::List => frame.cells.push(DataCell::of(field)),
+            _ => frame.members.push(DataCell::of(field)),
         }
         let is_named = frame.kind != Kind::List && !key.is_empty();
         let cells = count(&inner.bytes, is_cell);
@@ -119,26 +119,26 @@ impl<'a> Nest<'a> {
         let Some(frame) = self.open.pop().filter(|frame| !frame.is_ignored) else { return };
         let Frame { kind, name, start, earlier, mut own, cells, members, mut rows, .. } = frame;
         let (text, source, has_finds) = (self.text, start..end, self.finds.len() > earlier);
-        let strays = |spots: &[Spot]| spots.iter().filter_map(Spot::stray).count();
+        let strays = |items: &[DataCell]| items.iter().filter_map(DataCell::stray).count();
         let is_keyed = members.len() >= 8 && strays(&members) == 0 && cells.is_empty();
         let cells = if is_keyed && rows.is_empty() { members } else { cells };
         let fewest = if kind == Kind::List { 1 } else { ROW_CELLS };
         let line = || text.place_in_source(start).line;
-        let near = rows.iter().filter(|row| row.spots.len().abs_diff(9) <= 1).count();
+        let near = rows.iter().filter(|row| row.items.len().abs_diff(9) <= 1).count();
         if near >= GRID_ROWS && !has_finds {
-            self.grid(name, source, spot::of_rows(text, line(), &rows));
+            self.grid(name, source, cell::of_rows(text, line(), &rows));
         } else if has_finds {
             // Among whole puzzles, a lone row is what is left of one.
-            for Row { source, spots, name } in rows {
-                let cells = spots.len();
+            for Row { source, items, name } in rows {
+                let cells = items.len();
                 self.doubt(name, source, cells, |line| Fault::Count { line, cells });
             }
         } else if cells.len() >= fewest && 4 * strays(&cells) <= cells.len() && rows.len() < 2 {
-            let is_placed = cells.len() >= FEWEST_GIVENS && spot::are_placed(&cells);
+            let is_placed = cells.len() >= FEWEST_GIVENS && cell::are_placed(&cells);
             if is_placed || cells.len() >= NEAR_CELLS && cells.len() <= 2 * 81 {
-                self.grid(name, source, spot::of_cells(text, line(), &cells));
+                self.grid(name, source, cell::of_cells(text, line(), &cells));
             } else if cells.len() < 2 * 9 {
-                self.frame().rows.push(Row { source, spots: cells, name });
+                self.frame().rows.push(Row { source, items: cells, name });
             } else {
                 self.doubt(name, source, cells.len(), |line| Fault::Count {
                     line,
@@ -147,7 +147,7 @@ impl<'a> Nest<'a> {
             }
         } else if rows.len() == 1 && kind != Kind::List {
             self.frame().rows.append(&mut rows);
-        } else if matches!(rows.len(), 4 | 6) && rows.iter().all(|r| r.spots.len() == rows.len()) {
+        } else if matches!(rows.len(), 4 | 6) && rows.iter().all(|r| r.items.len() == rows.len()) {
             let cells = rows.len() * rows.len();
             self.doubt(name, source, cells, |_| Fault::Size { cells });
         } else if near > 0 {
@@ -201,12 +201,12 @@ impl<'a> Nest<'a> {
         };
         let row = plain::row(&inner).filter(|_| !finds.all.iter().any(is_rounded));
         if let Some(fields) = row {
-            let spot = |field: Field| match field.stray() {
+            let item = |field: Field| match field.stray() {
                 Some(at) => Field::Stray(source.start + inner.source_of(&(at..at)).start),
                 None => field,
             };
-            let spots = fields.into_iter().map(spot).map(Spot::of).collect();
-            self.frame().rows.push(Row { source: source.clone(), spots, name });
+            let items = fields.into_iter().map(item).map(DataCell::of).collect();
+            self.frame().rows.push(Row { source: source.clone(), items, name });
             return;
         }
         let count = finds.all.len();

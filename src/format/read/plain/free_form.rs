@@ -171,7 +171,7 @@ fn entry(text: &Text, lines: &[&Line]) -> Entry {
         && fields.iter().all(|field| field.is_cell())
         && uneven(text, lines).is_none()
     {
-        true => Entry::Puzzle(Puzzle::new(grid(fields), Form::Loose)),
+        true => Entry::Puzzle(Puzzle::new(grid(fields), Form::Free)),
         false => Entry::Broken(flawed(text, lines)),
     }
 }

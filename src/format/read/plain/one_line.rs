@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::{NEAR_CELLS, is_sound, loose, wide};
+use super::{NEAR_CELLS, free_form, is_sound, row_per_puzzle};
 use crate::format::read::Fault;
 use crate::format::read::finds::{BROKEN_CELLS, Entry, Finds, Flawed, Form, Puzzle};
 use crate::format::read::program::{self, Bad, Reading, hodoku};
@@ -35,7 +35,7 @@ pub fn read(text: &Text, line: usize, span: &Range<usize>, finds: &mut Finds) ->
     if let Some(givens) = bare_run(all).and_then(|_| run(all, false)) {
         finds.puzzle(span.start, Puzzle::new(givens, form(all)));
         return true;
-    } else if span.len() < SHORTEST || wide::is_row(bytes, span) {
+    } else if span.len() < SHORTEST || row_per_puzzle::is_row(bytes, span) {
         return false;
     }
     let pieces = pieces(bytes, line, span);
@@ -63,7 +63,7 @@ pub fn read(text: &Text, line: usize, span: &Range<usize>, finds: &mut Finds) ->
             {
                 continue;
             }
-            Piece::Cells(_) => loose::of_span(text, line, &at),
+            Piece::Cells(_) => free_form::of_span(text, line, &at),
         };
         finds.add(span.start, entry);
     }
@@ -121,14 +121,14 @@ fn pieces(bytes: &[u8], line: usize, span: &Range<usize>) -> Vec<(Range<usize>, 
                 for groups in groups.chunks(each) {
                     let all = groups[0].start..groups[each - 1].end;
                     from = all.end;
-                    let puzzle = Puzzle::new(token::grid(&bytes[all.clone()]), Form::Loose);
+                    let puzzle = Puzzle::new(token::grid(&bytes[all.clone()]), Form::Free);
                     pieces.push((all, Piece::Puzzle(puzzle)));
                 }
                 continue;
             }
             if let Some((all, grid)) = closed(bytes, &groups).filter(|_| has_words) {
                 from = all.end;
-                pieces.push((all, Piece::Puzzle(Puzzle::new(grid, Form::Loose))));
+                pieces.push((all, Piece::Puzzle(Puzzle::new(grid, Form::Free))));
                 continue;
             }
             // The last of these groups may be the first of others.
