@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::{NEAR_CELLS, free_form, is_sound, row_per_puzzle};
 use crate::format::read::Fault;
 use crate::format::read::finds::{BROKEN_CELLS, Entry, Finds, Flawed, Form, Puzzle};
-use crate::format::read::program::{self, Bad, Reading, hodoku};
+use crate::format::read::program::{self, Bad, Decoded, hodoku};
 use crate::format::read::text::Text;
 use crate::format::read::token::{self, bare_run, count, is_cell, is_letter};
 use crate::sudoku::Grid;
@@ -72,7 +72,7 @@ pub fn read(text: &Text, line: usize, span: &Range<usize>, finds: &mut Finds) ->
 
 fn pieces(bytes: &[u8], line: usize, span: &Range<usize>) -> Vec<(Range<usize>, Piece)> {
     let mut pieces: Vec<(Range<usize>, Piece)> = Vec::new();
-    let of_reading = |reading: Reading| match reading {
+    let of_reading = |reading: Decoded| match reading {
         Ok(position) => Piece::Puzzle(Puzzle::game(position, Form::Coded)),
         Err(Bad::Elsewhere) => Piece::Elsewhere,
         Err(bad) => Piece::Broken(bad.fault(line)),

@@ -14,7 +14,7 @@ use crate::sudoku::Grid;
 const MOST_ROWS: usize = 13;
 
 /// The grids in nine rows.
-type Reading = Result<Vec<Grid>, Fault>;
+type Grids = Result<Vec<Grid>, Fault>;
 
 /// Most rows have `width` fields.
 pub fn read(text: &Text, rows: &[Row], width: usize, finds: &mut Finds) {
@@ -117,16 +117,16 @@ impl Walk<'_> {
             || self.is_aligned(end)
     }
 
-    fn grids(&self, nine: &Nine) -> Reading {
+    fn grids(&self, nine: &Nine) -> Grids {
         columns::read(self.text, &nine.map(|index| &self.rows[index]))
     }
 
     /// The next puzzle, whose `first` row with digits may have empty ones before it from `start` on.
-    fn puzzle(&self, start: usize, first: usize) -> (Range<usize>, Reading) {
+    fn puzzle(&self, start: usize, first: usize) -> (Range<usize>, Grids) {
         let may_end = |end: usize| self.is_boundary(end) || self.counted >= end + ROW_CELLS;
         let ways =
             ways(start..self.rows.len(), first, |index| !self.rows[index].is_hollow, may_end);
-        let readings: Vec<Reading> = ways.iter().map(|nine| self.grids(nine)).collect();
+        let readings: Vec<Grids> = ways.iter().map(|nine| self.grids(nine)).collect();
         let mut sound = (0..ways.len()).filter(|&way| {
             !self.has_repeat_after(&ways[way])
                 && readings[way].as_ref().is_ok_and(|grids| is_sound(&grids[0]))
@@ -145,7 +145,7 @@ impl Walk<'_> {
     }
 
     /// Whether nothing around these nine rows suggests that they are the wrong nine.
-    fn is_certain(&self, nine: &Nine, start: usize, reading: &Reading) -> bool {
+    fn is_certain(&self, nine: &Nine, start: usize, reading: &Grids) -> bool {
         let (rows, end) = (self.rows, nine[8] + 1);
         let (edges, has_spare) = ([&rows[nine[0]], &rows[nine[8]]], self.even > end - nine[0]);
         let has_margin = has_spare && edges.iter().any(|row| row.is_hollow);
@@ -184,7 +184,7 @@ impl Walk<'_> {
     }
 
     /// What is wrong with them, given the `readings` of each nine that might have been taken.
-    fn fault(&self, taken: Range<usize>, readings: &[Reading]) -> Fault {
+    fn fault(&self, taken: Range<usize>, readings: &[Grids]) -> Fault {
         let taken = &self.rows[taken];
         let own: Vec<&Row> = taken.iter().filter(|row| row.doubt != Doubt::Header).collect();
         let line = own.first().unwrap_or(&&taken[0]).line.number;

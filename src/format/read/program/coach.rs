@@ -3,14 +3,14 @@
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 use serde_json::Value;
 
-use super::{Bad, Reading, bits, leading, number};
+use super::{Bad, Decoded, bits, leading, number};
 use crate::format::read::token::bare_run;
 use crate::sudoku::{Cell, Grid, Marks, Position};
 
 /// No state expands to more than this many times its code, which keeps the work linear.
 const MOST_GROWTH: usize = 40;
 
-pub fn at_start(rest: &[u8]) -> Option<(usize, Reading)> {
+pub fn at_start(rest: &[u8]) -> Option<(usize, Decoded)> {
     let [b'S', b'C', b'v', b'0'..=b'9', b'_', ..] = rest else { return None };
     let code = leading(rest, |byte| byte.is_ascii_alphanumeric() || *byte == b'_');
     let state = code.strip_prefix(b"SCv7_32_").and_then(unpack);
@@ -30,7 +30,7 @@ fn unpack(code: &[u8]) -> Option<Value> {
     serde_json::from_slice(&json).ok()
 }
 
-fn position(state: &Value) -> Reading {
+fn position(state: &Value) -> Decoded {
     let side = state["gridSize"].as_u64().filter(|&side| side < 100).ok_or(Bad::Damaged)? as usize;
     let has_rules = state["givenConstraints"].as_array().is_some_and(|rules| !rules.is_empty());
     if side != 9 {

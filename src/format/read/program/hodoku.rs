@@ -2,12 +2,12 @@
 //! that were removed, each as its digit, row and column. A line of its library has fields around
 //! those two: `:technique:digits:cells:removed:eliminations:placings:`.
 
-use super::{Bad, Reading, leading};
+use super::{Bad, Decoded, leading};
 use crate::format::read::token::{cell_value, digits, is_digit};
 use crate::sudoku::{Cell, CellSet, Digit, Grid, Position};
 
 /// The position of 81 `cells`, and how many bytes of what comes `after` them belong to it.
-pub fn read(cells: &[u8], after: &[u8], is_in_library: bool) -> (usize, Reading) {
+pub fn read(cells: &[u8], after: &[u8], is_in_library: bool) -> (usize, Decoded) {
     let mut position = Position::of(Grid::EMPTY);
     let values = (0..cells.len()).filter_map(|at| Some((at, cell_value(cells[at])?)));
     for (cell, (at, value)) in Cell::all().zip(values) {

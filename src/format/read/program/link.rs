@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_decode;
 
-use super::{Bad, Reading, code, leading, sudokupad, sudokuwiki};
+use super::{Bad, Decoded, code, leading, sudokupad, sudokuwiki};
 use crate::format::read::plain::{NEAR_CELLS, run};
 use crate::format::read::text::Text;
 use crate::format::read::token::{count, is_cell};
@@ -21,7 +21,7 @@ const NAMING: [&str; 5] = [
     "/js/solo.html#",
 ];
 
-pub fn at_start(rest: &[u8]) -> Option<(usize, Option<Reading>)> {
+pub fn at_start(rest: &[u8]) -> Option<(usize, Option<Decoded>)> {
     let head = &rest[..rest.len().min(HOST_BYTES)];
     let is_link =
         ["http://", "https://", "www."].iter().any(|start| head.starts_with(start.as_bytes()))
@@ -37,7 +37,7 @@ pub fn at_start(rest: &[u8]) -> Option<(usize, Option<Reading>)> {
     Some((length, read(&Text::new(&decoded).bytes)))
 }
 
-fn read(link: &[u8]) -> Option<Reading> {
+fn read(link: &[u8]) -> Option<Decoded> {
     let is_exchange = holds(link, "sudokuexchange");
     let mut readings = link.split(|byte| b"/?#&;,".contains(byte)).filter_map(|part| {
         let at = part.iter().rposition(|&byte| byte == b'=').map_or(0, |at| at + 1);
@@ -63,7 +63,7 @@ fn read(link: &[u8]) -> Option<Reading> {
 }
 
 /// A run of cells, or of nearly as many. In a query, a space is written `+`.
-fn cells(value: &[u8]) -> Option<Reading> {
+fn cells(value: &[u8]) -> Option<Decoded> {
     let value: Vec<u8> = value.iter().copied().filter(|byte| !b" \n+!".contains(byte)).collect();
     let cells = count(&value, is_cell);
     match run(&value, true) {

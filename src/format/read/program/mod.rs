@@ -36,16 +36,17 @@ impl Bad {
     }
 }
 
-pub type Reading = Result<Position, Bad>;
+/// The game that a code holds.
+pub type Decoded = Result<Position, Bad>;
 
 /// If `rest` starts with a link or a code: how many bytes it takes, and what it holds. A link may
 /// hold nothing.
-pub fn at_start(rest: &[u8]) -> Option<(usize, Option<Reading>)> {
+pub fn at_start(rest: &[u8]) -> Option<(usize, Option<Decoded>)> {
     link::at_start(rest).or_else(|| code(rest).map(|(length, reading)| (length, Some(reading))))
 }
 
 /// The codes that name their own kind.
-fn code(rest: &[u8]) -> Option<(usize, Reading)> {
+fn code(rest: &[u8]) -> Option<(usize, Decoded)> {
     let readers = [sudokuwiki::at_start, coach::at_start, solo::at_start, sudokupad::at_start];
     readers.into_iter().find_map(|reader| reader(rest))
 }

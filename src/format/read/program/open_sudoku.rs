@@ -2,16 +2,16 @@
 //! it can be edited, each followed by `|`. Version 1 lists the notes, later ones give their bits,
 //! and version 2 may double a bar.
 
-use super::{Bad, Reading, bits, number};
+use super::{Bad, Decoded, bits, number};
 use crate::format::read::token::digits;
 use crate::sudoku::{Cell, Digit, Grid, Position};
 
-pub fn read(data: &str) -> Option<Reading> {
+pub fn read(data: &str) -> Option<Decoded> {
     let (version, cells) = data.strip_prefix("version: ")?.split_once(char::is_whitespace)?;
     cells.contains('|').then(|| position(version, cells.trim()))
 }
 
-fn position(version: &str, cells: &str) -> Reading {
+fn position(version: &str, cells: &str) -> Decoded {
     let fields: Vec<&str> = cells.split('|').filter(|field| !field.is_empty()).collect();
     if !matches!(version, "1" | "2" | "3") || fields.len() != 3 * 81 {
         return Err(Bad::Damaged);

@@ -1,13 +1,13 @@
 //! The game id of Simon Tatham's Solo: `3x3:`, then digits, a letter for each run of empty cells
 //! (`a` is one), and `_` between two digits.
 
-use super::{Bad, Reading, leading, number};
+use super::{Bad, Decoded, leading, number};
 use crate::sudoku::{Grid, Position};
 
 /// The size and all the options that may follow it take no more.
 const LONGEST_PARAMETERS: usize = 12;
 
-pub fn at_start(rest: &[u8]) -> Option<(usize, Reading)> {
+pub fn at_start(rest: &[u8]) -> Option<(usize, Decoded)> {
     let parameters =
         leading(&rest[..rest.len().min(LONGEST_PARAMETERS)], u8::is_ascii_alphanumeric);
     let (side, options) = match parameters {
@@ -32,7 +32,7 @@ pub fn at_start(rest: &[u8]) -> Option<(usize, Reading)> {
     Some((parameters.len() + 1 + leading(after, more).len(), reading))
 }
 
-fn cells(code: &[u8]) -> Reading {
+fn cells(code: &[u8]) -> Decoded {
     let mut values = Vec::new();
     for (index, &byte) in code.iter().enumerate() {
         match byte {

@@ -1,14 +1,14 @@
 //! The short code of SudokuPad and Sudoku Exchange. Each character is a number below 60, written
 //! `0-9A-Za-x`: its units are a cell, and its tens the empty cells after that.
 
-use super::{Bad, Reading, leading};
+use super::{Bad, Decoded, leading};
 use crate::sudoku::{Grid, Position};
 
 /// No grid takes fewer characters.
 const SHORTEST: usize = 14;
 
 /// `scf` and a code. After it may come `*`, then `x` or `w` for more rules, then a title or author.
-pub fn at_start(rest: &[u8]) -> Option<(usize, Reading)> {
+pub fn at_start(rest: &[u8]) -> Option<(usize, Decoded)> {
     let code = leading(rest.strip_prefix(b"scf")?, |b| b.is_ascii_alphanumeric() || *b == b'*');
     let reading = expand(code).and_then(|(position, after)| {
         match after.strip_prefix(b"*").unwrap_or(after) {
@@ -21,7 +21,7 @@ pub fn at_start(rest: &[u8]) -> Option<(usize, Reading)> {
 }
 
 /// A code with nothing after it.
-pub fn whole(code: &[u8]) -> Reading {
+pub fn whole(code: &[u8]) -> Decoded {
     expand(code)
         .and_then(|(position, after)| after.is_empty().then_some(position).ok_or(Bad::Damaged))
 }

@@ -1,11 +1,11 @@
 //! SudokuWiki's packed boards, with two figures for each cell.
 
-use super::{Bad, Reading, bits, leading, number};
+use super::{Bad, Decoded, bits, leading, number};
 use crate::sudoku::{Cell, Digit, Grid, Position};
 
 /// `S9B`, then numbers in base 36: 1 to 9 for a given, 10 to 18 for a solved cell, and otherwise 18
 /// more than the bits of the candidates. Another first letter is another kind of puzzle.
-pub fn at_start(rest: &[u8]) -> Option<(usize, Reading)> {
+pub fn at_start(rest: &[u8]) -> Option<(usize, Decoded)> {
     let [kind @ (b'S' | b'X' | b'J' | b'L'), b'9', b'B', rest @ ..] = rest else { return None };
     let code = leading(rest, u8::is_ascii_alphanumeric);
     let write = |position: &mut Position, cell, value| {
@@ -21,7 +21,7 @@ pub fn at_start(rest: &[u8]) -> Option<(usize, Reading)> {
 }
 
 /// The form before it, in base 32: the bits of the candidates, and below them one for a given.
-pub fn unprefixed(code: &[u8]) -> Reading {
+pub fn unprefixed(code: &[u8]) -> Decoded {
     unpack(code, 32, |position, cell, value| {
         let digits = bits(value >> 1)?;
         match (digits.sole(), value & 1 == 1) {
@@ -38,7 +38,7 @@ fn unpack(
     code: &[u8],
     radix: u32,
     write: fn(&mut Position, Cell, u32) -> Result<(), Bad>,
-) -> Reading {
+) -> Decoded {
     if code.len() != 2 * 81 {
         return Err(Bad::Damaged);
     }
