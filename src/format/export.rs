@@ -181,7 +181,7 @@ pub fn json(lineup: &Lineup, puzzles: &[Puzzle]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::format::read::{decode, read};
+    use crate::format::read::{Contents, Fault, MAX_BYTES, MAX_PUZZLES, decode, read};
     use crate::sudoku::{Difficulty, grade};
 
     fn read_back(file: &[u8]) -> Vec<Grid> {
@@ -252,6 +252,51 @@ mod tests {
         for dialect in [Dialect::Csv, Dialect::Excel] {
             assert_eq!(read_back(&list_table(&graded, Locale::ARABIC).bytes(dialect)), puzzles);
         }
+    }
+
+    /// Each puzzle of a file, or `None` for one that is broken.
+    fn listed(file: &[u8]) -> Vec<Option<Grid>> {
+        let Contents { givens, broken, .. } = Contents::of(&decode(file)).unwrap();
+        let whole = |(index, givens)| (!broken.contains_key(&index)).then_some(givens);
+        givens.into_iter().enumerate().map(whole).collect()
+    }
+
+    #[test]
+    fn a_graded_list_keeps_its_broken_rows_in_their_places() {
+        let Puzzle { givens, solution } =
+            crate::sudoku::testing::puzzles(1, Level::Easy, 1).next().unwrap();
+        let later = solution.only(givens.filled() | crate::sudoku::Cell::at(4, 4).peers());
+        let [a, b, c] = [givens, later, solution].map(Some);
+        for list in [&[None, a, None, None, b, c, a, None][..], &[a, b], &[c, None], &[None, a]] {
+            let graded = Vec::from_iter(list.iter().map(|row| row.map(|g| (g, Some(grade(&g))))));
+            for locale in [Locale::ARABIC, Locale::ARABIC_INDIC, Locale::ENGLISH] {
+                for dialect in [Dialect::Csv, Dialect::Excel] {
+                    assert_eq!(listed(&list_table(&graded, locale).bytes(dialect)), list);
+                }
+            }
+        }
+        let file = list_table(&[Some((givens, None)), None], Locale::ENGLISH).bytes(Dialect::Csv);
+        assert_eq!(read(&decode(&file)).unwrap_err().fault, Fault::Missing { line: 3 });
+    }
+
+    #[test]
+    fn the_longest_graded_list_reads_back() {
+        let Puzzle { givens, solution } =
+            crate::sudoku::testing::puzzles(1, Level::Easy, 1).next().unwrap();
+        // This verdict has a solution, and the longest words.
+        let mut graded = vec![Some((givens, Some(Verdict::Trial(solution)))); MAX_PUZZLES];
+        graded[90_000] = None;
+        let list = Vec::from_iter(graded.iter().map(|row| row.map(|(givens, _)| givens)));
+        for locale in [Locale::ARABIC_INDIC, Locale::ENGLISH] {
+            for dialect in [Dialect::Csv, Dialect::Excel] {
+                let file = list_table(&graded, locale).bytes(dialect);
+                assert!(file.len() <= MAX_BYTES, "{} bytes", file.len());
+                assert!(listed(&file) == list);
+            }
+        }
+        graded.push(None);
+        let file = list_table(&graded, Locale::ENGLISH).bytes(Dialect::Csv);
+        assert_eq!(Contents::of(&decode(&file)).err(), Some(Fault::TooMany));
     }
 
     /// Users keep these files, so the reader must take them back in every release.

@@ -5,7 +5,9 @@ const file = (name) => readFileSync(`tests/vectors/files/${name}`);
 
 test("every file of the vectors opens with its work, or has its fault told", async ({ app, page }) => {
   await app.open("#screen=solve");
-  for (const [name, { puzzles, entries, marks, refused }] of Object.entries(vectors("files"))) {
+  for (const [name, { puzzles, entries, marks, refused, or_refused }] of Object.entries(vectors("files"))) {
+    // Either answer is right for these, and the native test checks both.
+    if (or_refused) continue;
     await app.act("clear");
     await app.choose(name, file(name));
     if (refused) {

@@ -1,14 +1,13 @@
 //! The last word on a text: its puzzles, with each broken one in its place.
 
 use super::finds::{BROKEN_CELLS, Entry, Finds, Flawed};
-use super::{Fault, MAX_PUZZLES, merge};
+use super::{Fault, merge};
 
 /// Up to this many figures may be a page's number, even in a list.
 const PAGE_FIGURES: usize = 2;
 /// Up to this many may be a count, an id or a sheet's number, beside a lone puzzle or over a list.
 const NUMBER_FIGURES: usize = 6;
 
-/// At least one of them is a puzzle.
 pub fn entries(finds: &mut Finds) -> Result<Vec<Entry>, Fault> {
     if finds.puzzles().next().is_none() {
         return Err(finds.otherwise.unwrap_or_else(|| chief_fault(finds)));
@@ -37,7 +36,12 @@ pub fn entries(finds: &mut Finds) -> Result<Vec<Entry>, Fault> {
         }
         cells > most
     });
-    if entries.len() > MAX_PUZZLES { Err(Fault::TooMany) } else { Ok(entries) }
+    for entry in &mut entries {
+        if let Some(fault) = entry.puzzle().and_then(|puzzle| puzzle.doubt) {
+            *entry = Entry::Broken(Flawed::without_text(fault));
+        }
+    }
+    Ok(entries)
 }
 
 /// That of the first broken puzzle, or else of the largest scrap.

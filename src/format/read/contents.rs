@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::finds::{Entry, Skipped};
-use super::{Fault, classify, find};
+use super::{Fault, entries};
 use crate::sudoku::{Grid, Position};
 
 /// Of a broken puzzle's text, this much is kept to be mended. The roomiest layout takes less.
@@ -32,9 +32,8 @@ pub struct Broken {
 
 impl Contents {
     pub fn of(source: &str) -> Result<Self, Fault> {
-        let mut finds = find(source)?;
-        let entries = classify::entries(&mut finds)?;
-        let mut contents = Self { skipped: finds.skipped, ..Self::default() };
+        let (entries, skipped) = entries(source)?;
+        let mut contents = Self { skipped, ..Self::default() };
         for (index, entry) in entries.into_iter().enumerate() {
             contents.givens.push(entry.puzzle().map_or(Grid::EMPTY, |puzzle| puzzle.givens));
             match entry {

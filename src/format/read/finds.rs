@@ -41,15 +41,22 @@ pub struct Puzzle {
     /// Where it is a game in progress.
     pub work: Option<Box<Position>>,
     pub form: Form,
+    /// Stands for the name that it has in JSON or XML, without any number.
+    pub name: Option<u64>,
+    /// Why it must not open as a puzzle of its own.
+    pub doubt: Option<Fault>,
 }
 
 impl Puzzle {
     pub fn new(givens: Grid, form: Form) -> Self {
-        Self { givens, work: None, form }
+        Self { givens, work: None, form, name: None, doubt: None }
     }
 
     pub fn game(position: Position, form: Form) -> Self {
-        Self { givens: position.givens, work: position.has_work().then(|| position.into()), form }
+        Self {
+            work: position.has_work().then(|| position.into()),
+            ..Self::new(position.givens, form)
+        }
     }
 
     pub fn position(&self) -> Position {
@@ -74,6 +81,11 @@ impl Flawed {
     pub fn new(text: &Text, span: &Range<usize>, fault: Fault) -> Self {
         let (line, source) = (text.place(span.start).line, text.source_of(span));
         Self { fault, line, source, cells: 81, is_number: false }
+    }
+
+    /// A broken puzzle that no change to its own text would mend.
+    pub fn without_text(fault: Fault) -> Self {
+        Self { fault, line: 0, source: 0..0, cells: 81, is_number: false }
     }
 }
 
@@ -151,6 +163,10 @@ impl Finds {
 
 impl Entry {
     pub fn puzzle(&self) -> Option<&Puzzle> {
+        if let Self::Puzzle(puzzle) = self { Some(puzzle) } else { None }
+    }
+
+    pub fn puzzle_mut(&mut self) -> Option<&mut Puzzle> {
         if let Self::Puzzle(puzzle) = self { Some(puzzle) } else { None }
     }
 

@@ -2,10 +2,13 @@
 //! another form.
 
 use super::finds::{BROKEN_CELLS, Entry, Find, Form, Puzzle};
+use super::plain::is_sound;
 use crate::sudoku::{Cell, Digit, DigitSet, FEWEST_GIVENS, Grid, Marks, Position};
 
 /// A solution that stands apart is sought among this many puzzles, from the last that had one.
 const REACH: usize = 64;
+/// Later states are sought as far back as this many comparisons allow for the whole text.
+const COMPARISONS: usize = 4_000_000;
 /// A full grid beside a puzzle is its solution in spite of this many typos.
 const TYPOS: usize = 2;
 
@@ -98,28 +101,29 @@ fn with_later_states(finds: Vec<Find>) -> Vec<Find> {
     let is_one = grids.next().is_some_and(|first| {
         grids.all(|other| first != other && (extends(other, first) || extends(first, other)))
     });
-    let is_short = finds.len() < REACH;
+    let reach = COMPARISONS / finds.len().max(1);
     let mut joined: Vec<Find> = Vec::new();
     for find in finds {
-        let join = |(earlier, is_last): (&mut Find, bool)| {
+        let join = |(back, earlier): (usize, &mut Find)| {
             let is_same_record = earlier.record == find.record;
-            let (Entry::Puzzle(earlier), Entry::Puzzle(later)) = (&mut earlier.entry, &find.entry)
-            else {
+            let (earlier, later) = (earlier.entry.puzzle_mut()?, find.entry.puzzle()?);
+            let is_other_name = earlier.name != later.name;
+            let is_other_form = earlier.form != later.form || is_other_name;
+            if back > 0 && !is_other_form {
                 return None;
+            }
+            let may_join = if earlier.givens == later.givens {
+                is_other_form
+            } else if earlier.givens.is_full() || later.givens.is_full() {
+                // A full grid that has come this far is a puzzle of its own, or a finished game.
+                is_other_name
+            } else {
+                is_other_form || is_one || is_same_record || later.form == Form::Rows
             };
-            let is_other_form = earlier.form != later.form;
-            let may_join = match () {
-                () if earlier.givens == later.givens => is_other_form,
-                // A full grid that has come this far is a puzzle of its own.
-                () if earlier.givens.is_full() || later.givens.is_full() => false,
-                () if !is_last => is_other_form && later.work.is_some(),
-                () => is_other_form || is_one || is_same_record || later.form == Form::Rows,
-            };
-            *earlier = may_join.then(|| together(earlier, later))??;
+            *earlier = may_join.then(|| together(earlier, later, is_same_record))??;
             Some(())
         };
-        let earlier = joined.iter_mut().rev().take(if is_short { REACH } else { 1 });
-        if earlier.zip((0..).map(|back| back == 0)).find_map(join).is_none() {
+        if joined.iter_mut().rev().take(reach).enumerate().find_map(join).is_none() {
             joined.push(find);
         }
     }
@@ -130,15 +134,31 @@ fn extends(state: &Grid, givens: &Grid) -> bool {
     givens.differences(state).is_empty() && givens.filled().len() >= FEWEST_GIVENS
 }
 
+/// Whether a grid holds only what the user wrote into the empty cells of a puzzle.
+fn fills_in(entries: &Grid, givens: &Grid) -> bool {
+    (entries.filled() & givens.filled()).is_empty() && is_sound(givens) && !is_sound(entries)
+}
+
 /// One game from two accounts of it, if they are that.
-fn together(earlier: &Puzzle, later: &Puzzle) -> Option<Puzzle> {
-    let (puzzle, state) = match () {
-        () if earlier.givens == later.givens && later.work.is_none() => (later, earlier),
-        () if earlier.givens == later.givens => (earlier, later),
-        () if extends(&later.givens, &earlier.givens) => (earlier, later),
-        () if extends(&earlier.givens, &later.givens) => (later, earlier),
-        () => return None,
+fn together(earlier: &Puzzle, later: &Puzzle, is_same_record: bool) -> Option<Puzzle> {
+    let follows = |state: &Puzzle, puzzle: &Puzzle| {
+        extends(&state.givens, &puzzle.givens)
+            || is_same_record && fills_in(&state.givens, &puzzle.givens)
     };
+    let is_same = earlier.givens == later.givens;
+    let (puzzle, state) = if is_same && later.work.is_none() {
+        (later, earlier)
+    } else if is_same || follows(later, earlier) {
+        (earlier, later)
+    } else if follows(earlier, later) {
+        (later, earlier)
+    } else {
+        return None;
+    };
+    if state.givens.is_full() && !is_same {
+        // It may be the solution, which is never shown unasked.
+        return Some(puzzle.clone());
+    }
     let Position { mut marks, givens: lone, .. } = state.position();
     let mut entries = state.position().digits();
     if state.form == Form::Candidates {
@@ -150,5 +170,7 @@ fn together(earlier: &Puzzle, later: &Puzzle) -> Option<Puzzle> {
             }
         }
     }
-    Some(Puzzle::game(Position::new(puzzle.givens, &entries, marks), earlier.form))
+    let game = Puzzle::game(Position::new(puzzle.givens, &entries, marks), earlier.form);
+    let doubt = puzzle.doubt.filter(|_| !is_same || state.doubt.is_some());
+    Some(Puzzle { name: earlier.name, doubt, ..game })
 }

@@ -3,7 +3,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::foreign::Foreign;
-use super::{MAX_BYTES, MAX_PUZZLES};
+use super::{MAX_PUZZLES, MAX_TEXT_BYTES};
 use crate::i18n::Language::English;
 use crate::i18n::{Arg, Locale, Message, t};
 use crate::sudoku::EXAMPLE;
@@ -62,6 +62,22 @@ pub enum Fault {
     Variant {
         line: usize,
     },
+    /// Something beside a grid may say that only some of its digits are givens.
+    Givens {
+        line: usize,
+    },
+    /// The cells may not be listed row after row, each from the left.
+    Order {
+        line: usize,
+    },
+    /// Most digits clash, so they are other numbers than a puzzle's cells.
+    Clashes {
+        line: usize,
+    },
+    /// A row of a table has nothing in the puzzles' column.
+    Missing {
+        line: usize,
+    },
     /// A square that is not 9×9.
     Size {
         cells: usize,
@@ -96,6 +112,10 @@ impl Fault {
             Self::Code { line } => t!(refused_code, line = line),
             Self::Link { line } => t!(refused_link, line = line),
             Self::Variant { line } => t!(refused_variant, line = line),
+            Self::Givens { line } => t!(refused_givens, line = line),
+            Self::Order { line } => t!(refused_order, line = line),
+            Self::Clashes { line } => t!(refused_clashes, line = line),
+            Self::Missing { line } => t!(refused_missing, line = line),
             Self::Size { cells } => t!(refused_size, cells = counted(cells)),
             Self::Foreign(Foreign::Picture) => t!(refused_picture),
             Self::Foreign(Foreign::Pdf) => t!(refused_pdf),
@@ -103,7 +123,7 @@ impl Fault {
             Self::Foreign(Foreign::Saved) => t!(refused_saved),
             Self::Foreign(Foreign::Data) => t!(refused_data),
             Self::Foreign(Foreign::Binary) => t!(refused_binary),
-            Self::TooLarge => t!(refused_too_large, limit = MAX_BYTES >> 20),
+            Self::TooLarge => t!(refused_too_large, limit = MAX_TEXT_BYTES >> 20),
             Self::TooMany => t!(refused_too_many, limit = MAX_PUZZLES),
         }
     }

@@ -3,12 +3,13 @@
 use std::ops::Range;
 
 use crate::format::read::Fault;
+use crate::format::read::givens::is_divided_by_markup;
 use crate::format::read::plain::is_sound;
 use crate::format::read::text::Text;
 use crate::format::read::token::Field;
-use crate::sudoku::{Cell, Digit, Grid, Position};
+use crate::sudoku::{Cell, CellSet, Digit, Grid, Position};
 
-/// A cell, with all that its object or element says of it. A stray one has its offset in the source.
+/// A cell, with all that its object or element says of it. A stray one has its source's offset.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct DataCell {
     pub field: Option<Field>,
@@ -16,6 +17,8 @@ pub struct DataCell {
     pub column: Option<u8>,
     /// The user wrote it.
     pub is_own: bool,
+    /// Where its object or element starts and ends in the source, if it has one.
+    pub markup: (u32, u32),
 }
 
 impl DataCell {
@@ -28,8 +31,8 @@ impl DataCell {
         let index = Some(field.value()).filter(|_| field.is_cell());
         match name {
             "" | "value" | "val" | "v" | "digit" | "number" | "num" => self.field = Some(field),
-            "row" | "r" | "y" => self.row = index,
-            "column" | "col" | "c" | "x" => self.column = index,
+            "row" | "rowindex" | "r" | "y" => self.row = index,
+            "column" | "columnindex" | "colindex" | "col" | "c" | "x" => self.column = index,
             "given" | "isgiven" | "fixed" | "isfixed" | "clue" | "readonly" => {
                 self.is_own = matches!(written, "false" | "0");
             }
@@ -52,6 +55,8 @@ pub struct Row {
     pub name: String,
     pub source: Range<usize>,
     pub items: Vec<DataCell>,
+    /// Its cells have keys, and those do not rise.
+    pub is_shuffled: bool,
 }
 
 /// A grid from rows, which start on `line`.
@@ -64,6 +69,7 @@ pub fn of_rows(text: &Text, line: usize, rows: &[Row]) -> Result<Position, Fault
             Err(Fault::Row { line, row: index + 1, cells, total: items.len() })
         }
         None if rows.len() != 9 => Err(Fault::Rows { line, rows: rows.len() }),
+        _ if rows.iter().any(|row| row.is_shuffled) => Err(Fault::Order { line }),
         _ => of_cells(text, line, &items),
     }
 }
@@ -72,22 +78,24 @@ pub fn of_rows(text: &Text, line: usize, rows: &[Row]) -> Result<Position, Fault
 pub fn of_cells(text: &Text, line: usize, items: &[DataCell]) -> Result<Position, Fault> {
     if let Some(offset) = items.iter().find_map(DataCell::stray) {
         return Err(text.stray(text.place_in_source(offset)));
-    } else if are_placed(items) {
-        let mut readings: Vec<_> =
-            [0, 1].into_iter().filter_map(|base| placed(items, base)).collect();
-        if readings.len() > 1 {
-            readings.retain(|position| is_sound(&position.givens));
-        }
-        return if let [position] = readings[..] {
-            Ok(position)
-        } else {
-            Err(Fault::Edges { line })
-        };
-    } else if items.len() != 81 {
-        return Err(Fault::Count { line, cells: items.len() });
     }
-    let mut position = Position::of(Grid::EMPTY);
-    Cell::all().zip(items).for_each(|(cell, item)| item.write(cell, &mut position));
+    let cells = if are_placed(items) {
+        let mut ways: Vec<_> = [0, 1].into_iter().filter_map(|base| placed(items, base)).collect();
+        if ways.len() > 1 {
+            ways.retain(|cells| is_sound(&position(cells, items).givens));
+        }
+        ways.pop().filter(|_| ways.is_empty()).ok_or(Fault::Edges { line })?
+    } else if items.len() == 81 {
+        Cell::all().collect()
+    } else {
+        return Err(Fault::Count { line, cells: items.len() });
+    };
+    let position = position(&cells, items);
+    let markup = |item: &DataCell| &text.source[item.markup.0 as usize..item.markup.1 as usize];
+    let markup = Vec::from_iter(cells.into_iter().zip(items.iter().map(markup)));
+    if is_divided_by_markup(&markup, &position.givens) {
+        return Err(Fault::Givens { line });
+    }
     Ok(position)
 }
 
@@ -95,16 +103,18 @@ pub fn are_placed(items: &[DataCell]) -> bool {
     items.iter().all(|item| item.row.and(item.column).is_some())
 }
 
-/// If rows and columns can count from `base`, and no cell is named twice.
-fn placed(items: &[DataCell], base: u8) -> Option<Position> {
+/// The cell of each, if rows and columns can count from `base`, and no cell is named twice.
+fn placed(items: &[DataCell], base: u8) -> Option<Vec<Cell>> {
     let index = |number: Option<u8>| number?.checked_sub(base).map(usize::from).filter(|&i| i < 9);
-    let (mut position, mut is_taken) = (Position::of(Grid::EMPTY), [false; 81]);
-    for item in items {
-        let cell = Cell::at(index(item.row)?, index(item.column)?);
-        if std::mem::replace(&mut is_taken[cell.index()], true) {
-            return None;
-        }
+    let cell = |item: &DataCell| Some(Cell::at(index(item.row)?, index(item.column)?));
+    let cells: Vec<Cell> = items.iter().map(cell).collect::<Option<_>>()?;
+    (CellSet::from_iter(cells.iter().copied()).len() == cells.len()).then_some(cells)
+}
+
+fn position(cells: &[Cell], items: &[DataCell]) -> Position {
+    let mut position = Position::of(Grid::EMPTY);
+    for (&cell, item) in cells.iter().zip(items) {
         item.write(cell, &mut position);
     }
-    Some(position)
+    position
 }

@@ -1,7 +1,9 @@
 //! JSON and XML. Each has a parser of its own, which tells a `Tree` what it meets.
 
 mod cell;
+mod direction;
 mod json;
+mod notes;
 mod tree;
 mod xml;
 

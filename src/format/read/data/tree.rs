@@ -4,9 +4,12 @@
 //! same name as a whole puzzle elsewhere in the text.
 
 use std::collections::BTreeSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 
 use super::cell::{self, DataCell, Row};
+use super::direction;
+use super::notes::Notes;
 use crate::format::read::finds::{Entry, Find, Finds, Flawed, Form, Puzzle};
 use crate::format::read::foreign::Foreign;
 use crate::format::read::plain::{self, BAND_CELLS, NEAR_CELLS, ROW_CELLS};
@@ -16,7 +19,7 @@ use crate::format::read::token::{Field, count, is_cell};
 use crate::format::read::{Fault, MAX_PUZZLES};
 use crate::sudoku::{FEWEST_GIVENS, Position};
 
-/// What has one of these in its name is no puzzle, though it may look like one.
+/// What has one of these words in its name is no puzzle, though it may look like one.
 const NOT_PUZZLES: [&str; 10] = [
     "candidate",
     "note",
@@ -30,6 +33,8 @@ const NOT_PUZZLES: [&str; 10] = [
     "command",
 ];
 const SOLUTIONS: [&str; 4] = ["solution", "answer", "solved", "الحل"];
+/// Nine lists of nine under such a name are not rows.
+const NOT_ROWS: [&str; 5] = ["cols", "columns", "boxes", "blocks", "subgrids"];
 
 /// So many rows of about nine cells are meant as a grid.
 const GRID_ROWS: usize = 5;
@@ -60,6 +65,20 @@ struct Frame {
     cells: Vec<DataCell>,
     members: Vec<DataCell>,
     rows: Vec<Row>,
+    /// The names of its members, as they were written.
+    keys: Vec<String>,
+    /// How many of its cells and members are not stray.
+    fitting: usize,
+    notes: Notes,
+    /// It is an element whose children are shown from the right.
+    is_rtl: bool,
+}
+
+impl Frame {
+    /// How many things it holds that could be part of a grid.
+    fn parts(&self) -> usize {
+        self.fitting + self.rows.len()
+    }
 }
 
 pub struct Tree<'a> {
@@ -72,25 +91,110 @@ pub struct Tree<'a> {
     /// Those that are broken puzzles only if their name is one of `names`.
     doubts: Vec<(String, usize, Flawed)>,
     names: BTreeSet<String>,
+    /// Something may turn a table around, in a way that is not followed here.
+    may_turn: bool,
 }
 
 impl<'a> Tree<'a> {
     pub fn new(text: &'a Text<'a>) -> Self {
-        let (top, names) = (Frame::default(), BTreeSet::new());
-        Self { text, top, open: Vec::new(), finds: Vec::new(), doubts: Vec::new(), names }
+        Self {
+            text,
+            top: Frame::default(),
+            open: Vec::new(),
+            finds: Vec::new(),
+            doubts: Vec::new(),
+            names: BTreeSet::new(),
+            may_turn: false,
+        }
     }
 
     pub fn open(&mut self, key: &str, kind: Kind, start: usize) {
-        let ((name, is_ignored), earlier) = (self.name(key), self.finds.len());
-        self.open.push(Frame { kind, name, start, is_ignored, earlier, ..Frame::default() });
+        let (name, is_ignored) = self.name(key);
+        let (earlier, is_rtl) = (self.finds.len(), self.frame().is_rtl);
+        self.may_turn |= kind == Kind::Element && direction::may_turn(key, is_rtl);
+        self.open.push(Frame {
+            kind,
+            name,
+            start,
+            is_ignored,
+            earlier,
+            is_rtl,
+            ..Frame::default()
+        });
     }
 
     /// A value with no parts, which stands at `source`.
     pub fn value(&mut self, key: &str, written: &str, source: Range<usize>, is_string: bool) {
         let (name, is_ignored) = self.name(key);
-        if is_ignored {
+        let frame = self.frame();
+        let (parts, is_rtl) = (frame.parts(), frame.is_rtl);
+        if frame.kind == Kind::Element {
+            match direction::declared(&key.to_ascii_lowercase(), written) {
+                Some(is_rtl) => frame.is_rtl = is_rtl,
+                None => {
+                    self.may_turn |= [key, written].iter().any(|t| direction::may_turn(t, is_rtl))
+                }
+            }
+        }
+        let earlier = self.finds.len();
+        if !is_ignored {
+            self.take_value(key, name, written, source, is_string);
+        }
+        if self.finds[earlier..].iter().all(|(_, find)| find.entry.puzzle().is_none()) {
+            let frame = self.frame();
+            frame.notes.add(written, frame.parts() > parts);
+        }
+    }
+
+    pub fn close(&mut self, end: usize) {
+        let Some(mut frame) = self.open.pop() else { return };
+        let mut notes = std::mem::take(&mut frame.notes);
+        let (kind, earlier) = (frame.kind, frame.earlier);
+        let (inner, parts) = (self.finds.len(), self.frame().parts());
+        if !frame.is_ignored {
+            self.take_frame(frame, end);
+        }
+        if self.finds.len() > inner {
+            notes.remove_parts();
+        }
+        if self.finds.len() > earlier {
+            return self.doubt_givens(earlier, &notes);
+        }
+        let holder = self.frame();
+        let is_part = holder.parts() > parts;
+        if kind == Kind::Object {
+            notes.texts().for_each(|note| holder.notes.add(note, is_part));
+        } else {
+            holder.notes.add(&notes.joined(), is_part);
+        }
+    }
+
+    /// Marks those of the finds from `first` on whose givens the notes beside them could tell.
+    fn doubt_givens(&mut self, first: usize, notes: &Notes) {
+        if notes.texts().next().is_none() {
             return;
         }
+        let finds = &mut self.finds[first..];
+        let puzzles = Vec::from_iter(finds.iter().filter_map(|(_, find)| find.entry.puzzle()));
+        let told = notes.could_tell(&puzzles);
+        let puzzles =
+            finds.iter_mut().filter_map(|(at, find)| Some((*at, find.entry.puzzle_mut()?)));
+        for ((start, puzzle), is_told) in puzzles.zip(told) {
+            if is_told {
+                puzzle.doubt = Some(Fault::Givens { line: self.text.place_in_source(start).line });
+            }
+        }
+    }
+
+    /// Takes a value as a cell, a row or a puzzle.
+    fn take_value(
+        &mut self,
+        key: &str,
+        name: String,
+        written: &str,
+        source: Range<usize>,
+        is_string: bool,
+    ) {
         let inner = Text::new(written);
         let field = match Field::new(&inner.bytes, 0..inner.bytes.len()) {
             Field::Stray(at) => Field::Stray(source.start + inner.source_of(&(at..at)).start),
@@ -98,9 +202,12 @@ impl<'a> Tree<'a> {
         };
         let frame = self.frame();
         frame.own.learn(if key.is_empty() { "" } else { &name }, field, written);
-        match frame.kind {
-            Kind::List => frame.cells.push(DataCell::of(field)),
-            _ => frame.members.push(DataCell::of(field)),
+        frame.fitting += usize::from(field.stray().is_none());
+        if frame.kind == Kind::List {
+            frame.cells.push(DataCell::of(field));
+        } else {
+            frame.members.push(DataCell::of(field));
+            frame.keys.extend((frame.keys.len() < 81).then(|| key.to_owned()));
         }
         let is_named = frame.kind != Kind::List && !key.is_empty();
         let cells = count(&inner.bytes, is_cell);
@@ -115,30 +222,39 @@ impl<'a> Tree<'a> {
         }
     }
 
-    pub fn close(&mut self, end: usize) {
-        let Some(frame) = self.open.pop().filter(|frame| !frame.is_ignored) else { return };
+    /// Takes what has been closed as a cell, a row or a puzzle.
+    fn take_frame(&mut self, frame: Frame, end: usize) {
         let Frame { kind, name, start, earlier, mut own, cells, members, mut rows, .. } = frame;
         let (text, source, has_finds) = (self.text, start..end, self.finds.len() > earlier);
         let strays = |items: &[DataCell]| items.iter().filter_map(DataCell::stray).count();
         let is_keyed = members.len() >= 8 && strays(&members) == 0 && cells.is_empty();
+        let is_shuffled = is_keyed && !direction::are_in_order(&frame.keys);
         let cells = if is_keyed && rows.is_empty() { members } else { cells };
         let fewest = if kind == Kind::List { 1 } else { ROW_CELLS };
         let line = || text.place_in_source(start).line;
         let near = rows.iter().filter(|row| row.items.len().abs_diff(9) <= 1).count();
         if near >= GRID_ROWS && !has_finds {
-            self.grid(name, source, cell::of_rows(text, line(), &rows));
+            let position = cell::of_rows(text, line(), &rows);
+            let position = self.as_seen(position, &name, &rows[0].items, frame.is_rtl, line());
+            self.grid(name, source, position);
         } else if has_finds {
             // Among whole puzzles, a lone row is what is left of one.
-            for Row { source, items, name } in rows {
+            for Row { source, items, name, .. } in rows {
                 let cells = items.len();
                 self.doubt(name, source, cells, |line| Fault::Count { line, cells });
             }
         } else if cells.len() >= fewest && 4 * strays(&cells) <= cells.len() && rows.len() < 2 {
             let is_placed = cells.len() >= FEWEST_GIVENS && cell::are_placed(&cells);
             if is_placed || cells.len() >= NEAR_CELLS && cells.len() <= 2 * 81 {
-                self.grid(name, source, cell::of_cells(text, line(), &cells));
+                let position = if is_shuffled {
+                    Err(Fault::Order { line: line() })
+                } else {
+                    cell::of_cells(text, line(), &cells)
+                };
+                let position = self.as_seen(position, &name, &cells, frame.is_rtl, line());
+                self.grid(name, source, position);
             } else if cells.len() < 2 * 9 {
-                self.frame().rows.push(Row { source, items: cells, name });
+                self.frame().rows.push(Row { source, items: cells, name, is_shuffled });
             } else {
                 self.doubt(name, source, cells.len(), |line| Fault::Count {
                     line,
@@ -157,12 +273,36 @@ impl<'a> Tree<'a> {
             own = if let ([only], None) = (&cells[..], own.field) { *only } else { own };
             own.field = own.field.or((kind == Kind::Element).then_some(Field::Void));
             let Some(field) = own.field else { return };
+            own.markup = (start as u32, end as u32);
             let written = text.source[source].split(['>', '<']).nth(2).unwrap_or_default();
             let parent = self.frame();
             parent.cells.push(own);
+            parent.fitting += usize::from(field.stray().is_none());
             if kind == Kind::Element {
                 parent.own.learn(&name, field, written);
             }
+        }
+    }
+
+    /// A table of elements is read as it is shown. `items` are some of its cells.
+    fn as_seen(
+        &self,
+        position: Result<Position, Fault>,
+        name: &str,
+        items: &[DataCell],
+        is_rtl: bool,
+        line: usize,
+    ) -> Result<Position, Fault> {
+        let position = position?;
+        let has_markup = items.iter().any(|item| item.markup != (0, 0));
+        if cell::are_placed(items) {
+            Ok(position)
+        } else if NOT_ROWS.contains(&name) || has_markup && self.may_turn {
+            Err(Fault::Order { line })
+        } else if has_markup && is_rtl {
+            Ok(position.mirrored())
+        } else {
+            Ok(position)
         }
     }
 
@@ -171,6 +311,8 @@ impl<'a> Tree<'a> {
         if !self.top.rows.is_empty() {
             return None;
         }
+        let notes = std::mem::take(&mut self.top.notes);
+        self.doubt_givens(0, &notes);
         let is_empty = self.finds.is_empty();
         for (name, record, flawed) in self.doubts {
             if self.names.contains(&name) || is_empty && flawed.cells >= ROW_CELLS {
@@ -183,7 +325,9 @@ impl<'a> Tree<'a> {
         self.finds.sort_by_key(|&(start, _)| start);
         let otherwise = self.finds.is_empty().then_some(Fault::Foreign(Foreign::Data));
         let mut finds = Finds { otherwise, ..Finds::default() };
-        self.finds.into_iter().for_each(|(_, find)| finds.add(find.record, find.entry));
+        for (_, find) in self.finds {
+            finds.add(find.record, find.entry);
+        }
         Some(finds)
     }
 
@@ -206,7 +350,7 @@ impl<'a> Tree<'a> {
                 None => field,
             };
             let items = fields.into_iter().map(item).map(DataCell::of).collect();
-            self.frame().rows.push(Row { source: source.clone(), items, name });
+            self.frame().rows.push(Row { source: source.clone(), items, name, is_shuffled: false });
             return;
         }
         let count = finds.all.len();
@@ -248,8 +392,12 @@ impl<'a> Tree<'a> {
     }
 
     fn puzzle(&mut self, name: String, start: usize, mut puzzle: Puzzle) {
+        puzzle.name = Some(BuildHasherDefault::<DefaultHasher>::default().hash_one(&name));
         if is_solution(&name) {
             puzzle.form = Form::Solution;
+            // Where no puzzle takes it for its own, that puzzle is missing.
+            puzzle.doubt = Some(Fault::Givens { line: self.text.place_in_source(start).line })
+                .filter(|_| puzzle.givens.is_full());
         } else {
             self.names.insert(name);
         }
@@ -297,12 +445,19 @@ impl<'a> Tree<'a> {
         let letters = key.chars().take(NAME_CHARACTERS).filter(|c| c.is_alphabetic());
         match letters.collect::<String>().to_ascii_lowercase() {
             name if name.is_empty() => (holder.name.clone(), holder.is_ignored),
-            name => {
-                let is_ignored = NOT_PUZZLES.iter().any(|word| name.contains(word));
-                (name, holder.is_ignored || is_ignored)
-            }
+            name => (name, holder.is_ignored || names_no_puzzle(key)),
         }
     }
+}
+
+/// `cellNotes` and `mask` do, but not `notebook` or `masked`.
+fn names_no_puzzle(key: &str) -> bool {
+    let small = key.to_ascii_lowercase();
+    let ends_word = |(at, word): (usize, &str)| {
+        let rest = &key[at + word.len()..];
+        !rest.strip_prefix('s').unwrap_or(rest).starts_with(|c: char| c.is_ascii_lowercase())
+    };
+    NOT_PUZZLES.iter().any(|word| small.match_indices(word).any(ends_word))
 }
 
 fn is_solution(name: &str) -> bool {

@@ -35,8 +35,7 @@ pub fn read(text: &Text, span: Range<usize>) -> Option<Finds> {
         true => Tokenizer::from(source),
         false => Tokenizer::from_fragment(source, 0..source.len()),
     };
-    let is_html =
-        ["<html", "<table", "<!DOCTYPE html"].iter().any(|start| source.starts_with(start));
+    let is_html = ["<html", "<table", "<!DOCTYPE html"].iter().any(|tag| source.contains(tag));
     let mut open = Vec::new();
     for token in tokens {
         let mut value = |key: &str, value: StrSpan| {

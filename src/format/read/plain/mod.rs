@@ -14,6 +14,7 @@ mod free_form;
 mod line;
 mod one_line;
 mod row_per_puzzle;
+mod signs;
 mod spaces;
 mod split;
 mod table;

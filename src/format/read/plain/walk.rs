@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::columns::{self, Nine, ways};
 use super::table::{Doubt, Row};
-use super::{ROW_CELLS, free_form, is_sound};
+use super::{ROW_CELLS, free_form, is_sound, signs};
 use crate::format::read::Fault;
 use crate::format::read::finds::{Finds, Flawed, Form, Puzzle};
 use crate::format::read::text::Text;
@@ -60,9 +60,15 @@ impl Walk<'_> {
                 self.rows[taken.start].line.span.start..self.rows[taken.end - 1].line.span.end;
             last = reading.as_ref().ok().map(|grids| grids[0]);
             match reading {
-                Ok(grids) => grids
-                    .into_iter()
-                    .for_each(|grid| finds.puzzle(span.start, Puzzle::new(grid, Form::Rows))),
+                Ok(grids) => {
+                    let rows = &self.rows[taken.clone()];
+                    let line = rows[0].line.number;
+                    for grid in grids {
+                        let is_signed = signs::divide(&self.text.bytes, rows, &grid);
+                        let doubt = is_signed.then_some(Fault::Givens { line });
+                        finds.puzzle(span.start, Puzzle { doubt, ..Puzzle::new(grid, Form::Rows) });
+                    }
+                }
                 Err(fault) => finds.broken(span.start, Flawed::new(self.text, &span, fault)),
             }
             start = taken.end;

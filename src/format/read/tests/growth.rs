@@ -1,7 +1,7 @@
 //! Long texts, and the limits. `make bench` shows that the time is linear.
 
 use super::*;
-use crate::format::read::{MAX_BYTES, MAX_PUZZLES};
+use crate::format::read::{MAX_PUZZLES, MAX_TEXT_BYTES};
 
 #[test]
 fn the_limits_hold_exactly() {
@@ -10,8 +10,8 @@ fn the_limits_hold_exactly() {
     assert_eq!(read(&line.repeat(MAX_PUZZLES)).map(|found| found.len()), Ok(MAX_PUZZLES));
     refuses(&line.repeat(MAX_PUZZLES + 1), Fault::TooMany);
     let padded = |bytes: usize| line.clone() + &"\n".repeat(bytes - line.len());
-    assert!(read(&padded(MAX_BYTES)).is_ok());
-    assert_eq!(read(&padded(MAX_BYTES + 1)), Err(Fault::TooLarge.into()));
+    assert!(read(&padded(MAX_TEXT_BYTES)).is_ok());
+    assert_eq!(read(&padded(MAX_TEXT_BYTES + 1)), Err(Fault::TooLarge.into()));
 }
 
 /// With time that grew as the square, or a call for each repeat, these would not end.

@@ -1,4 +1,5 @@
 mod data;
+mod doubt;
 mod growth;
 mod layouts;
 mod merge;

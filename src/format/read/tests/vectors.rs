@@ -18,10 +18,15 @@ fn every_file_holds() {
                 "one row has 8 cells and another 10" => "Row 2 has 8 cells",
                 "line 2 is short" => "80 cells from line 2",
                 "line 2 became a number in a spreadsheet" => "the puzzle at line 2 for a number",
+                "puzzle 2 has only its solution" => "Puzzle 2 cannot be read. The grid at line 3",
                 other => panic!("{other}"),
             };
             let said = read(&text).expect_err(name).to_string();
             assert!(said.contains(expected), "{name}: {said}");
+            continue;
+        }
+        if let (Some(cause), Err(refusal)) = (vector["or_refused"].as_str(), read(&text)) {
+            assert!(refusal.to_string().contains(cause), "{name}: {refusal}");
             continue;
         }
         let puzzles = vector["puzzles"].as_array().unwrap().iter().map(|p| p.as_str().unwrap());

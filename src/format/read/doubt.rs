@@ -1,0 +1,165 @@
+//! Grids that were read whole, but may not be the puzzle that was meant. Each is given its doubt,
+//! and is reported with it unless `merge` finds that it belongs to another puzzle.
+
+use std::collections::BTreeSet;
+
+use super::Fault;
+use super::finds::{Find, Finds, Form, Puzzle};
+use super::givens::{TELLING_SIZE, data_size, divides, is_divided_by, masks, words};
+use super::text::Text;
+use crate::i18n::numerals::digit_value;
+use crate::sudoku::{FEWEST_GIVENS, Grid};
+
+/// Beside a full grid, a text's labels, title and date come to fewer characters of data than this.
+const TRIMMINGS: usize = 30;
+/// No slip of the hand makes this many digits clash, and also most of them.
+const MOST_CLASHING: usize = 27;
+/// A text of one puzzle and its notes is no longer than this.
+const LONE_BYTES: usize = 16 * 1024;
+/// A header has no more labels than this, and a line no more fields beside a whole puzzle.
+const MOST_FIELDS: usize = 20;
+/// The first eight columns, as headers name them with letters.
+const ALPHABETS: [&str; 4] = ["ABCDEFGH", "abcdefgh", "أبجدهوزح", "أبتثجحخد"];
+
+/// For a text of any format. `line` gives the line of a record.
+pub fn mark(finds: &mut Finds, line: impl Fn(usize) -> usize) {
+    remove_masks(&mut finds.all, &line);
+    for find in &mut finds.all {
+        let record = find.record;
+        if let Some(puzzle) = find.entry.puzzle_mut().filter(|puzzle| is_other_data(puzzle)) {
+            puzzle.doubt = Some(Fault::Clashes { line: line(record) });
+        }
+    }
+}
+
+/// Numbers such as rows, columns and values may come to 81 by chance, but then most of them clash.
+fn is_other_data(Puzzle { givens, form, .. }: &Puzzle) -> bool {
+    if !matches!(form, Form::Rows | Form::Free | Form::Data) {
+        return false;
+    }
+    let clashing = givens.clashing().len();
+    clashing >= MOST_CLASHING && 3 * clashing > 2 * givens.filled().len()
+}
+
+/// A grid of one or two digits that fits its neighbour is that one's mask, and no puzzle.
+fn remove_masks(finds: &mut Vec<Find>, line: impl Fn(usize) -> usize) {
+    let is_mask = |grid: &Grid| {
+        grid.values().iter().fold(1_u16, |seen, value| seen | 1 << value).count_ones() <= 3
+    };
+    let mut removed = BTreeSet::new();
+    for index in 0..finds.len() {
+        let Some(mask) = finds[index].entry.puzzle().filter(|p| is_mask(&p.givens)) else {
+            continue;
+        };
+        let (sets, own_record) = (masks(&mask.givens.to_string()), finds[index].record);
+        for other in index.saturating_sub(2)..finds.len().min(index + 3) {
+            let record = finds[other].record;
+            let is_beside = other.abs_diff(index) == 1 || record == own_record;
+            let puzzle = finds[other].entry.puzzle_mut();
+            let Some(puzzle) = puzzle.filter(|p| is_beside && !is_mask(&p.givens)) else {
+                continue;
+            };
+            if puzzle.givens.is_full() || sets.iter().any(|&cells| divides(cells, &puzzle.givens)) {
+                puzzle.doubt = Some(Fault::Givens { line: line(record) });
+                removed.insert(index);
+            } else if sets.contains(&puzzle.givens.filled()) {
+                removed.insert(index);
+            }
+        }
+    }
+    let mut indexes = 0..;
+    finds.retain(|_| indexes.next().is_some_and(|index| !removed.contains(&index)));
+}
+
+/// For plain text, where a puzzle's record is its line, or for a lone puzzle the whole text.
+pub fn mark_in_plain_text(text: &Text, finds: &mut Finds) {
+    let is_full = |find: &Find| find.entry.puzzle().is_some_and(|puzzle| puzzle.givens.is_full());
+    let is_pair = |two: &[Find]| two[0].record == two[1].record;
+    // Where other lines have a puzzle and its solution, a full grid alone has lost its puzzle.
+    let has_solutions =
+        finds.all.windows(2).any(|two| is_pair(two) && is_full(&two[0]) != is_full(&two[1]));
+    let count = finds.puzzles().count();
+    let has_more_data = finds.puzzles().all(|puzzle| puzzle.givens.is_full())
+        && count > 0
+        && data_size(text.source) >= count * (81 + TRIMMINGS);
+    let is_lone = count == 1 && text.source.len() <= LONE_BYTES;
+    for record in finds.all.chunk_by_mut(|one, other| one.record == other.record) {
+        let [Find { entry, record }] = record else { continue };
+        let Some(puzzle) = entry.puzzle_mut().filter(|puzzle| puzzle.work.is_none()) else {
+            continue;
+        };
+        let length = text.bytes[*record..].iter().take(LONE_BYTES).position(|&byte| byte == b'\n');
+        let end =
+            length.map_or(text.bytes.len().min(*record + LONE_BYTES), |length| *record + length);
+        let is_bare = end - *record <= 81;
+        let line = || &text.source[text.source_of(&(*record..end))];
+        let is_doubtful = if puzzle.givens.is_full() {
+            has_solutions && !is_bare || has_more_data || has_more_on_line(line())
+        } else if is_lone {
+            has_dividing_note(text.source, &puzzle.givens)
+        } else {
+            !is_bare && has_dividing_note(line(), &puzzle.givens)
+        };
+        if is_doubtful {
+            puzzle.doubt = Some(Fault::Givens { line: text.place(*record).line });
+        }
+    }
+}
+
+/// Whether a line with a full grid has other data too, or an empty field where the puzzle may belong.
+fn has_more_on_line(line: &str) -> bool {
+    let fields: Vec<&str> = line.split([',', ';', '\t']).map(str::trim).collect();
+    let is_missing = |field: &&str| ["", "\"\"", "-", "NA", "N/A", "#N/A", "null"].contains(field);
+    let has_gap = fields.len() <= MOST_FIELDS && fields.iter().any(is_missing);
+    data_size(line) >= 81 + if has_gap { 0 } else { TELLING_SIZE }
+}
+
+/// A note is a field, a quotation, what follows a label, or nine lines of nine flags.
+fn has_dividing_note(source: &str, grid: &Grid) -> bool {
+    let is_flags = |line: &&str| {
+        let is_nine = words(line).count() == 9 || line.trim().chars().count() == 9;
+        is_nine && !line.contains(char::is_numeric)
+    };
+    let flags = Vec::from_iter(source.lines().filter(is_flags)).join("\n");
+    let fields = source.split([',', ';', '\t', '\n']);
+    let notes = fields.chain(source.split(['"', ':', '=', '\n'])).chain([&flags[..]]);
+    let mut notes = notes.map(str::trim).filter(|note| note.len() >= TELLING_SIZE);
+    notes.any(|note| is_divided_by(note, grid, FEWEST_GIVENS))
+}
+
+/// The fault of a table whose header names the columns from the last to the first.
+pub fn reversed_header(text: &Text, finds: &Finds) -> Option<Fault> {
+    finds.puzzles().find(|puzzle| matches!(puzzle.form, Form::Rows | Form::Data))?;
+    let row_end = if text.source.contains("</tr") { "</tr" } else { "\n" };
+    let mut offset = 0;
+    for row in text.source.split_inclusive(row_end) {
+        if counts_down(row) {
+            // A puzzle's own row may count down too.
+            let has_such_row =
+                |p: &Puzzle| p.givens.to_string().replace('0', "").contains("87654321");
+            let line = text.place_in_source(offset).line;
+            return (!finds.puzzles().any(has_such_row)).then_some(Fault::Order { line });
+        }
+        offset += row.len();
+    }
+    None
+}
+
+fn counts_down(row: &str) -> bool {
+    let labels: Vec<&str> = words(row).collect();
+    let has_descent = |number: &dyn Fn(&str) -> Option<u8>| {
+        let numbers = Vec::from_iter(labels.iter().filter_map(|label| number(label)));
+        numbers.len() <= MOST_FIELDS && numbers.windows(8).any(|n| n == [8, 7, 6, 5, 4, 3, 2, 1])
+    };
+    let by_digit = |label: &str| {
+        let mut digits = label.chars().filter_map(digit_value);
+        digits.next().filter(|_| digits.next().is_none())
+    };
+    let by_letter = |alphabet: &str, label: &str| {
+        let label = label.trim_end_matches('ـ').replace('ا', "أ");
+        (1..).zip(alphabet.chars()).find(|&(_, c)| label.chars().eq([c])).map(|(number, _)| number)
+    };
+    has_descent(&by_digit)
+        || row.contains(char::is_alphabetic)
+            && ALPHABETS.iter().any(|alphabet| has_descent(&|label| by_letter(alphabet, label)))
+}

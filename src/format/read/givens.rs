@@ -1,0 +1,137 @@
+//! Whether something beside a grid could tell its givens from digits that were added later: a mask,
+//! a list of cells, or a word on some of its cells. It is judged by what it holds, not by its name.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::plain::is_sound;
+use crate::sudoku::{Cell, CellSet, FEWEST_GIVENS, Grid};
+
+/// No fewer characters could say which of 81 cells are given. A mask in hexadecimal has 21.
+pub const TELLING_SIZE: usize = 20;
+/// A mask, or a flag on each cell, has at most this many values. An id or a row's number has more.
+const FLAG_VALUES: usize = 4;
+
+/// Whether `cells` could be the givens among the digits of `grid`, or the digits that were added.
+pub fn divides(cells: CellSet, grid: &Grid) -> bool {
+    let rest = grid.filled() - cells;
+    let is_part = cells.is_within(grid.filled()) && !cells.is_empty() && !rest.is_empty();
+    is_part && (cells.len() >= FEWEST_GIVENS || is_sound(&grid.only(rest)))
+}
+
+/// How many characters of a text could be data. Ordinary words count only if they come as often as
+/// flags do.
+pub fn data_size(text: &str) -> usize {
+    let mut ordinary = BTreeMap::new();
+    let mut size = 0;
+    for word in words(text) {
+        let length = word.chars().count();
+        let is_code = word.chars().any(char::is_numeric)
+            || length >= TELLING_SIZE
+            || length != 2 && BTreeSet::from_iter(word.chars()).len() <= 2;
+        if is_code {
+            size += length;
+        } else {
+            *ordinary.entry(word).or_insert(0) += 1;
+        }
+    }
+    size + ordinary.into_values().filter(|&times| times >= FEWEST_GIVENS).sum::<usize>()
+}
+
+/// Whether `note` divides the digits of `grid`: as a mask, as an earlier state, or as a list of at
+/// least `fewest` cells.
+pub fn is_divided_by(note: &str, grid: &Grid, fewest: usize) -> bool {
+    let mut masks: Vec<CellSet> = note.split(' ').chain([note]).flat_map(masks).collect();
+    if masks.is_empty() && !holds(note, grid) {
+        masks = lists(note, grid, fewest);
+    }
+    masks.into_iter().any(|cells| divides(cells, grid))
+}
+
+/// Whether the words of the cells' own markup divide the digits of `grid`. Each word counts by
+/// itself, as in `class="given"`, and with the word before it, as in `"locked": 1`.
+pub fn is_divided_by_markup(markup: &[(Cell, &str)], grid: &Grid) -> bool {
+    let mut flags: BTreeMap<&str, BTreeMap<Option<&str>, CellSet>> = BTreeMap::new();
+    for &(cell, written) in markup {
+        let mut words = words(written).peekable();
+        while let Some(name) = words.next() {
+            if name.chars().all(char::is_alphabetic) {
+                let cells =
+                    flags.entry(name).or_default().entry(words.peek().copied()).or_default();
+                *cells = cells.with(cell);
+            }
+        }
+    }
+    let all: CellSet = markup.iter().map(|&(cell, _)| cell).collect();
+    flags.into_values().any(|values| {
+        let named = values.values().fold(CellSet::EMPTY, |named, &cells| named | cells);
+        let is_flag = values.len() <= FLAG_VALUES;
+        let mut sets = values.into_values().filter(|_| is_flag).chain([named]);
+        sets.any(|cells| divides(cells, grid) || divides(all - cells, grid))
+    })
+}
+
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
+}
+
+/// If there are 81 words or characters: the cells of each value of a mask, or a grid's filled ones.
+pub fn masks(note: &str) -> Vec<CellSet> {
+    let mut values: Vec<&str> = words(note).take(82).collect();
+    if values.len() != 81 {
+        let is_value = |c: char| !c.is_whitespace() && !",;|/\"'[]".contains(c);
+        values = note.matches(is_value).take(82).collect();
+    }
+    if values.len() != 81 {
+        return Vec::new();
+    }
+    let cells = |is_in: &dyn Fn(&str) -> bool| {
+        Cell::all().filter(|cell| is_in(values[cell.index()])).collect()
+    };
+    let kinds = BTreeSet::from_iter(&values);
+    if kinds.len() <= FLAG_VALUES {
+        kinds.into_iter().map(|&kind| cells(&|value| value == kind)).collect()
+    } else {
+        vec![cells(&|value| matches!(value.as_bytes(), [b'1'..=b'9']))]
+    }
+}
+
+/// Whether the note is the grid itself, in some spelling.
+fn holds(note: &str, grid: &Grid) -> bool {
+    let digits = |text: &str| text.replace(|c| !matches!(c, '1'..='9'), "");
+    digits(note).contains(&digits(&grid.to_string()))
+}
+
+/// The cells that the note's numbers could name, counted from 0 or from 1: each by its index, by
+/// its row and column, or by those and its digit.
+fn lists(note: &str, grid: &Grid, fewest: usize) -> Vec<CellSet> {
+    let numbers = note.split(|c: char| !c.is_ascii_digit());
+    let numbers: Vec<usize> = numbers.filter_map(|number| number.parse().ok()).collect();
+    let places: [(usize, fn(&[usize], usize) -> Option<Cell>); 6] = [
+        (1, |n, base| n[0].checked_sub(base).and_then(|index| at(index / 9, index % 9, 0))),
+        (1, |n, base| at(n[0] / 10, n[0] % 10, base)),
+        (2, |n, base| at(n[0], n[1], base)),
+        (2, |n, base| at(n[1], n[0], base)),
+        (3, |n, base| at(n[0], n[1], base)),
+        (3, |n, base| at(n[1], n[0], base)),
+    ];
+    let mut lists = Vec::new();
+    for (size, place) in places.into_iter().filter(|(size, _)| numbers.len().is_multiple_of(*size))
+    {
+        for base in [0, 1] {
+            let cell = |item: &[usize]| {
+                let is_right = |cell: &Cell| usize::from(grid.values()[cell.index()]) == item[2];
+                place(item, base).filter(|cell| size < 3 || is_right(cell))
+            };
+            let cells: Option<CellSet> = numbers.chunks(size).map(cell).collect();
+            // Cells that come with the right digit are no chance, even if they are few.
+            let weight = if size == 3 { 3 } else { 1 };
+            lists.extend(cells.filter(|cells| weight * cells.len() >= fewest));
+        }
+    }
+    lists
+}
+
+fn at(row: usize, column: usize, base: usize) -> Option<Cell> {
+    let index = |number: usize| number.checked_sub(base).filter(|&index| index < 9);
+    Some(Cell::at(index(row)?, index(column)?))
+}
