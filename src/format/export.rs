@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::link::{Choice, RISING};
 use crate::i18n::{Locale, Message, names, t, words};
-use crate::sudoku::{Grid, Level, Lineup, Puzzle, Sheet, Technique, Verdict};
+use crate::sudoku::{Grid, Level, Lineup, Puzzle, Technique, Verdict};
 
 /// One puzzle a line.
 pub fn text(puzzles: &[Puzzle]) -> String {
@@ -128,13 +128,6 @@ struct Settings {
     symmetry: bool,
     givens: u8,
     focus: Option<&'static str>,
-    #[serde(flatten)]
-    additions: Option<Additions>,
-}
-
-/// What version 2 adds.
-#[derive(Serialize)]
-struct Additions {
     mix: Option<[u32; 4]>,
     versions: u32,
     order: Option<&'static str>,
@@ -147,31 +140,28 @@ struct PuzzleEntry {
     solution: Option<String>,
 }
 
-/// Version 1 wherever that can say it all, so that programs written for it go on working.
+/// A sheet's settings and puzzles.
 pub fn json(lineup: &Lineup, puzzles: &[Puzzle]) -> String {
-    let settings = lineup.sheet.map(|sheet| {
-        let Sheet { mix, versions, is_rising, .. } = sheet;
-        let additions = Additions { mix, versions, order: is_rising.then_some(RISING) };
-        Settings {
-            sheet_format: 1,
-            sheet: sheet.number,
-            level: sheet.difficulty.id(),
-            count: sheet.count,
-            symmetry: sheet.symmetry,
-            givens: sheet.min_givens,
-            focus: sheet.focus.map(Technique::id),
-            additions: (mix.is_some() || versions > 1 || is_rising).then_some(additions),
-        }
+    let settings = lineup.sheet.map(|sheet| Settings {
+        sheet_format: 1,
+        sheet: sheet.number,
+        level: sheet.difficulty.id(),
+        count: sheet.count,
+        symmetry: sheet.symmetry,
+        givens: sheet.min_givens,
+        focus: sheet.focus.map(Technique::id),
+        mix: sheet.mix,
+        versions: sheet.versions,
+        order: sheet.is_rising.then_some(RISING),
     });
     let entry = |(level, puzzle): (&Option<Level>, &Puzzle)| PuzzleEntry {
         level: level.map(Level::number),
         puzzle: puzzle.givens.to_string(),
         solution: level.map(|_| puzzle.solution.to_string()),
     };
-    let is_plain = settings.as_ref().is_some_and(|settings| settings.additions.is_none());
     let file = SheetFile {
         format: "waraqa-sheet",
-        version: if is_plain { 1 } else { 2 },
+        version: 2,
         settings,
         puzzles: lineup.levels.iter().zip(puzzles).map(entry).collect(),
     };
@@ -182,7 +172,7 @@ pub fn json(lineup: &Lineup, puzzles: &[Puzzle]) -> String {
 mod tests {
     use super::*;
     use crate::format::read::{Contents, Fault, MAX_BYTES, MAX_PUZZLES, decode, read};
-    use crate::sudoku::{Difficulty, grade};
+    use crate::sudoku::{Difficulty, Sheet, grade};
 
     fn read_back(file: &[u8]) -> Vec<Grid> {
         read(&decode(file)).unwrap_or_else(|refusal| panic!("{refusal:?} in {}", decode(file)))
@@ -299,21 +289,45 @@ mod tests {
         assert_eq!(Contents::of(&decode(&file)).err(), Some(Fault::TooMany));
     }
 
-    /// Users keep these files, so the reader must take them back in every release.
     #[test]
-    fn version_1_files_are_written_and_read_as_they_were() {
-        let sheet = Sheet::new(7, Difficulty::Mixed, 4).unwrap().with_symmetry(true);
-        let puzzles: Vec<_> = sheet.puzzles().collect();
-        let lineup = Lineup::of(sheet);
-        let csv = sheet_table(&lineup, &puzzles, Locale::ARABIC).bytes(Dialect::Csv);
-        let written = [text(&puzzles), String::from_utf8(csv).unwrap(), json(&lineup, &puzzles)];
-        for (extension, written) in ["txt", "csv", "json"].into_iter().zip(written) {
-            let path =
-                format!("{}/tests/exports/version-1.{extension}", env!("CARGO_MANIFEST_DIR"));
-            let kept = std::fs::read_to_string(path).unwrap();
-            // A file's words follow the page's; its structure is fixed.
-            assert_eq!(written, kept.replace("معطيات متماثلة", "توزيع متناظر"));
-            assert_eq!(read(&kept).unwrap(), puzzles.iter().map(|p| p.givens).collect::<Vec<_>>());
+    fn a_sheet_with_no_additions_has_version_2_too() {
+        let sheet = Sheet::new(7, Difficulty::Mixed, 4).unwrap();
+        let written = json(&Lineup::of(sheet), &Vec::from_iter(sheet.puzzles()));
+        let file: serde_json::Value = serde_json::from_str(&written).unwrap();
+        let fields = ["version", "mix", "versions", "order"].map(|key| file[key].to_string());
+        assert_eq!(fields, ["2", "null", "1", "null"]);
+    }
+
+    /// Users keep such files, so the reader must take them back in every release.
+    fn kept(name: &str) -> Vec<u8> {
+        std::fs::read(format!("{}/tests/exports/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    }
+
+    #[test]
+    fn kept_sheets_read_back_whole() {
+        let plain = Sheet::new(7, Difficulty::Mixed, 4).unwrap().with_symmetry(true);
+        let added =
+            Sheet::of_mix(5, [1, 0, 0, 1]).unwrap().with_versions(2).unwrap().with_rising(true);
+        for (name, sheet) in [
+            ("version-1.txt", plain),
+            ("version-1.csv", plain),
+            ("version-1.json", plain),
+            ("version-2.json", added),
+            ("excel.csv", added),
+        ] {
+            let givens = Vec::from_iter(sheet.puzzles().map(|puzzle| puzzle.givens));
+            assert_eq!(read_back(&kept(name)), givens, "{name}");
+        }
+        let written = json(&Lineup::of(added), &Vec::from_iter(added.puzzles()));
+        assert_eq!(written, decode(&kept("version-2.json")));
+    }
+
+    #[test]
+    fn kept_lists_read_back_with_their_broken_row() {
+        let mut list = listed(&kept("version-1.txt"));
+        list[1] = None;
+        for name in ["graded-list.csv", "graded-list-excel.csv"] {
+            assert_eq!(listed(&kept(name)), list, "{name}");
         }
     }
 }
