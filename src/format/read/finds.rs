@@ -155,7 +155,9 @@ impl Finds {
 
     /// Adds those of a later part of the same text.
     pub fn append(&mut self, later: Self) {
-        later.all.into_iter().for_each(|Find { entry, record }| self.add(record, entry));
+        for Find { entry, record } in later.all {
+            self.add(record, entry);
+        }
         later.skipped.lines.iter().for_each(|&line| self.skipped.add(line));
         self.skipped.count += later.skipped.count - later.skipped.lines.len();
     }

@@ -53,7 +53,9 @@ fn sections(text: &Text) -> Vec<(String, Range<usize>)> {
             && !name.is_empty()
             && name.iter().all(u8::is_ascii_alphabetic)
         {
-            sections.last_mut().into_iter().for_each(|(_, span)| span.end = line.start);
+            if let Some((_, span)) = sections.last_mut() {
+                span.end = line.start;
+            }
             let name = String::from_utf8_lossy(name).to_ascii_lowercase();
             sections.push((name, line.end..bytes.len()));
         }

@@ -50,11 +50,14 @@ fn parts(lines: &[Line]) -> Vec<Range<usize>> {
             has_words || latest.max(own) >= GRID_ROWS || rows >= GRID_ROWS && gap.len() > inner_gap;
         match parts.last_mut().filter(|_| is_inside || !is_parting) {
             Some(last) => {
-                (last.end, rows, inner_gap) = (span.end, rows + own, inner_gap.min(gap.len()))
+                last.end = span.end;
+                rows += own;
+                inner_gap = inner_gap.min(gap.len());
             }
             None => {
                 parts.push(span);
-                (rows, inner_gap) = (own, usize::MAX);
+                rows = own;
+                inner_gap = usize::MAX;
             }
         }
         latest = own;

@@ -101,7 +101,9 @@ pub fn read(text: &Text, lines: &[Line], finds: &mut Finds) {
                     .is_some_and(|digit| digit.index() == index)
         };
         if rows.iter().enumerate().filter(|&row| is_numbered(row)).count() > ROW_CELLS {
-            rows.iter_mut().for_each(|(_, groups)| drop(groups.drain(..groups.len().min(1))));
+            for (_, groups) in rows.iter_mut().filter(|(_, groups)| !groups.is_empty()) {
+                groups.remove(0);
+            }
         }
         match position(text, rows) {
             Ok(mut position) => {

@@ -27,15 +27,15 @@ pub fn read(text: &Text, lines: &[Line], marks: Empties, finds: &mut Finds) {
     // Paragraphs are joined until the next could be a puzzle of its own.
     let (mut joined, mut cells): (Vec<&Line>, usize) = (Vec::new(), 0);
     for paragraph in lines.split(|line| line.kind == Kind::Blank) {
-        paragraph
-            .iter()
-            .filter(|line| line.kind == Kind::Words)
-            .for_each(|line| finds.skipped.add(line.number));
+        for line in paragraph.iter().filter(|line| line.kind == Kind::Words) {
+            finds.skipped.add(line.number);
+        }
         let own: Vec<&Line> = paragraph.iter().filter(is_cells).collect();
         if total(&own) >= HALF && cells + total(&own) != 81 {
             Run { text, lines: &joined, is_narrow: usual < ROW_CELLS && longest < BAND_CELLS }
                 .read(finds);
-            (joined, cells) = (Vec::new(), 0);
+            joined.clear();
+            cells = 0;
         }
         cells += total(&own);
         joined.extend(own);
@@ -63,7 +63,8 @@ pub fn note(text: &Text, line: &Line, finds: &mut Finds) {
 /// Cells beside whole puzzles on a line.
 pub fn of_span(text: &Text, number: usize, span: &Range<usize>) -> Entry {
     let mut line = Line::new(&text.bytes, number, span.clone());
-    (line.body, line.style) = (span.clone(), Style::Packed);
+    line.body = span.clone();
+    line.style = Style::Packed;
     line.filled = line.fields(&text.bytes).len();
     entry(text, &[&line])
 }

@@ -160,28 +160,31 @@ impl Line {
         let is_spaced =
             matches!(all.len(), 9 | 17) && count(all, |byte| byte != b' ' && !is_digit(byte)) == 1;
         let is_number = is_number || is_spaced;
-        match () {
-            () if strays >= HEADER_WORDS && strays > self.cells => Kind::Words,
-            // A title or an empty row, as wide as a table of whole puzzles.
-            () if self.width >= NEAR_CELLS && self.filled == 0 => Kind::Blank,
-            () if self.width >= NEAR_CELLS && self.filled <= 2 && strays > 0 => Kind::Words,
-            () if row_per_puzzle::is_row(bytes, &whole) && self.width >= NEAR_CELLS => Kind::Wide,
-            () if style.is_some()
-                || self.has_candidates
-                || self.cells >= ROW_CELLS
-                || is_number =>
-            {
-                Kind::Cells
-            }
-            () if tokens(bytes, whole).next().is_some() => Kind::Words,
-            () if all.iter().any(|&byte| is_opener(byte) || is_closer(byte)) => Kind::Blank,
-            () => Kind::Rule,
+        let is_long = self.width >= NEAR_CELLS;
+        if strays >= HEADER_WORDS && strays > self.cells {
+            Kind::Words
+        } else if is_long && self.filled == 0 {
+            // An empty row, as wide as a table of whole puzzles.
+            Kind::Blank
+        } else if is_long && self.filled <= 2 && strays > 0 {
+            // Such a table's title.
+            Kind::Words
+        } else if is_long && row_per_puzzle::is_row(bytes, &whole) {
+            Kind::Wide
+        } else if style.is_some() || self.has_candidates || self.cells >= ROW_CELLS || is_number {
+            Kind::Cells
+        } else if tokens(bytes, whole).next().is_some() {
+            Kind::Words
+        } else if all.iter().any(|&byte| is_opener(byte) || is_closer(byte)) {
+            Kind::Blank
+        } else {
+            Kind::Rule
         }
     }
 
     fn measure(&mut self, bytes: &[u8], fields: &[Field]) {
-        (self.width, self.cells) =
-            (fields.len(), fields.iter().filter(|field| field.is_cell()).count());
+        self.width = fields.len();
+        self.cells = fields.iter().filter(|field| field.is_cell()).count();
         self.filled = fields.iter().filter(|&&field| field != Field::Void).count();
         // A label may be a zero, and a sentence may close after the last cell.
         let has_empties =

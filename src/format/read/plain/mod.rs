@@ -43,14 +43,15 @@ pub const NEAR_CELLS: usize = 60;
 pub fn read(text: &Text, span: Range<usize>, finds: &mut Finds) {
     let mut pending = Pending { text, lines: Vec::new(), header: 0 };
     split::lines(text, span, |number, span| {
+        if finds.is_full() {
+            return;
+        }
         let mut own = Finds::default();
-        match () {
-            () if finds.is_full() => {}
-            () if one_line::read(text, number, &span, &mut own) => {
-                pending.read(finds);
-                finds.append(own);
-            }
-            () => pending.add(Line::new(&text.bytes, number, span), finds),
+        if one_line::read(text, number, &span, &mut own) {
+            pending.read(finds);
+            finds.append(own);
+        } else {
+            pending.add(Line::new(&text.bytes, number, span), finds);
         }
     });
     pending.read(finds);

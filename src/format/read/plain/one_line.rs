@@ -136,7 +136,8 @@ fn pieces(bytes: &[u8], line: usize, span: &Range<usize>) -> Vec<(Range<usize>, 
             follows_cells = cells < BROKEN_CELLS || word.len() == 27;
             match pieces.last_mut() {
                 Some((stretch, Piece::Cells(sum))) if followed && follows_cells => {
-                    (stretch.end, *sum) = (at.end, *sum + cells);
+                    stretch.end = at.end;
+                    *sum += cells;
                 }
                 _ => pieces.push((at, Piece::Cells(cells))),
             }
@@ -202,8 +203,14 @@ pub fn run(word: &[u8], is_in_sentence: bool) -> Option<Grid> {
     (0..=spare).find_map(|start| {
         let (lead, (cells, tail)) = (&word[..start], word[start..].split_at(81));
         let is_foreign = |marks: &[u8]| !marks.iter().any(|mark| cells.contains(mark));
-        let (wrap, closing) = tail.split_at(tail.iter().take_while(|byte| b"*_".contains(byte)).count());
-        let is_number = matches!(lead, [number @ .., mark @ (b'.' | b'-')] if !number.is_empty() && number.iter().all(u8::is_ascii_digit) && !cells.contains(mark));
+        let marks = tail.iter().take_while(|byte| b"*_".contains(byte)).count();
+        let (wrap, closing) = tail.split_at(marks);
+        let is_number = match lead {
+            [number @ .., mark @ (b'.' | b'-')] if !cells.contains(mark) => {
+                !number.is_empty() && number.iter().all(u8::is_ascii_digit)
+            }
+            _ => false,
+        };
         let is_wrapped = lead.iter().eq(wrap.iter().rev()) || is_number && wrap.is_empty();
         let grid = bare_run(cells).filter(|_| is_wrapped && closing.iter().all(is_closing))?;
         let is_plain = is_foreign(wrap) && (is_foreign(closing) || !wrap.is_empty());

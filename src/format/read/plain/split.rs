@@ -21,7 +21,9 @@ pub fn lines(text: &Text, span: Range<usize>, mut take: impl FnMut(usize, Range<
             take_remainder(bytes, start..open, |span| take(number, span));
             take_rows(bytes, list.clone(), |span| take(number, span));
             number += count(&bytes[list.clone()], |byte| byte == b'\n');
-            (start, at, has_lists) = (list.end, list.end, true);
+            start = list.end;
+            at = list.end;
+            has_lists = true;
             if list.end > end {
                 end = line_end(list.end);
             }
@@ -30,7 +32,8 @@ pub fn lines(text: &Text, span: Range<usize>, mut take: impl FnMut(usize, Range<
             true => take_remainder(bytes, start..end, |span| take(number, span)),
             false => take_rows(bytes, start..end, |span| take(number, span)),
         }
-        (number, start) = (number + 1, end + 1);
+        number += 1;
+        start = end + 1;
     }
 }
 

@@ -57,7 +57,8 @@ pub fn read(text: &Text, lines: &[Line], shape: Shape, finds: &mut Finds) {
             if let ([header], true) = (&mut rows[..], is_markdown && line.cells > 0)
                 && header.is_hollow
             {
-                (header.is_hollow, header.doubt) = (false, Doubt::Header);
+                header.is_hollow = false;
+                header.doubt = Doubt::Header;
             }
             continue;
         }
@@ -79,23 +80,32 @@ fn doubt(line: &Line, fields: &[Field], shape: Shape, label: &[u8], usual: usize
         line.empties.is_within(shape.marks) && (shape.marks.is_empty() || !line.empties.is_empty());
     let is_near = fields.len().abs_diff(shape.width) <= 1;
     let is_tenth = label == b"10" && shape.width > 9;
-    match () {
-        () if line.kind == Kind::Words => Doubt::Short,
-        () if counts(&values) && !(shape.is_labelled && line.is_worded && has_usual_label) => {
-            Doubt::Header
-        }
-        () if values.len() == 18 && values.chunks(9).all(counts) => Doubt::Header,
-        () if line.is_date && !(is_alike && fields.len() == shape.width) => Doubt::Title,
-        () if line.is_date => Doubt::Likely,
+    let is_labelled = shape.is_labelled && line.is_worded && has_usual_label;
+    let is_header =
+        counts(&values) && !is_labelled || values.len() == 18 && values.chunks(9).all(counts);
+    let looks_like_row = is_alike && fields.len() == shape.width;
+    if line.kind == Kind::Words {
+        Doubt::Short
+    } else if is_header {
+        Doubt::Header
+    } else if line.is_date {
+        if looks_like_row { Doubt::Likely } else { Doubt::Title }
+    } else if fields.len() < 3 {
         // One or two figures number a puzzle.
-        () if fields.len() < 3 => Doubt::Title,
-        () if fields.len() < ROW_CELLS => Doubt::Short,
-        () if !line.is_worded => Doubt::None,
-        () if !is_near => Doubt::Title,
-        () if is_tenth => Doubt::None,
-        () if shape.is_labelled && (has_usual_label || line.cells > 1) => Doubt::None,
-        () if is_delimited && line.cells > 1 && line.cells + 1 >= line.filled => Doubt::Likely,
-        () if !is_delimited && is_alike && fields.len() == shape.width => Doubt::Likely,
-        () => Doubt::Short,
+        Doubt::Title
+    } else if fields.len() < ROW_CELLS {
+        Doubt::Short
+    } else if !line.is_worded {
+        Doubt::None
+    } else if !is_near {
+        Doubt::Title
+    } else if is_tenth || shape.is_labelled && (has_usual_label || line.cells > 1) {
+        Doubt::None
+    } else if is_delimited && line.cells > 1 && line.cells + 1 >= line.filled
+        || !is_delimited && looks_like_row
+    {
+        Doubt::Likely
+    } else {
+        Doubt::Short
     }
 }

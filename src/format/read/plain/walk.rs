@@ -31,7 +31,9 @@ pub fn read(text: &Text, rows: &[Row], width: usize, finds: &mut Finds) {
             .filter(|row| row.fields.len() == width && row.doubt != Doubt::Header)
             .count();
         Walk { text, rows, counted: rows.len() - notes, even }.run(finds);
-        title.into_iter().for_each(|row| free_form::note(text, row.line, finds));
+        if let Some(row) = title {
+            free_form::note(text, row.line, finds);
+        }
     }
 }
 

@@ -34,7 +34,8 @@ impl Layout {
     }
 
     const fn all(mut self, between: &'static str, pattern: &'static str) -> Self {
-        (self.between[2], self.patterns[2]) = (between, pattern);
+        self.between[2] = between;
+        self.patterns[2] = pattern;
         self
     }
 
@@ -244,8 +245,10 @@ fn a_spoilt_puzzle_is_reported_in_its_place_and_never_shifted() {
                     let reach = usize::from(matches!(spoiling, Spoiling::AddRow(_)));
                     let near = (0..list.len()).filter(|index| index.abs_diff(place) <= reach);
                     let blamed = near.rev().find(|index| found.broken.contains_key(index));
-                    blamed.inspect(|&index| expected[index] = Grid::EMPTY).is_some()
-                        && found.givens == expected
+                    if let Some(index) = blamed {
+                        expected[index] = Grid::EMPTY;
+                    }
+                    blamed.is_some() && found.givens == expected
                 }
                 Err(fault) => list.len() == 1 && *fault != Fault::Nothing,
             };
