@@ -1,5 +1,6 @@
 //! The state of sudoku.coach: `SCv7_32_`, then JSON that is compressed by zlib and written in base 32.
 
+use data_encoding::BASE32_DNSSEC;
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 use serde_json::Value;
 
@@ -18,14 +19,10 @@ pub fn at_start(rest: &[u8]) -> Option<(usize, Decoded)> {
 }
 
 fn unpack(code: &[u8]) -> Option<Value> {
-    let (mut packed, mut held, mut count) = (Vec::new(), 0, 0);
-    for figure in code.chunks(1) {
-        (held, count) = (held << 5 | number(figure, 32)?, count + 5);
-        if count >= 8 {
-            count -= 8;
-            packed.push((held >> count) as u8);
-        }
-    }
+    // The last group of eight figures may be short by any number.
+    let mut figures = code.to_vec();
+    figures.resize(code.len().next_multiple_of(8), b'0');
+    let packed = BASE32_DNSSEC.decode(&figures).ok()?;
     let json = decompress_to_vec_zlib_with_limit(&packed, MOST_GROWTH * code.len()).ok()?;
     serde_json::from_slice(&json).ok()
 }

@@ -27,21 +27,14 @@ fn written(
     Vec::from_iter(runs()[0].chars().enumerate().map(cell)).join(between)
 }
 
-fn base32(bytes: &[u8]) -> String {
-    let bits: String = bytes.iter().map(|byte| format!("{byte:08b}")).collect();
-    let figure = |five: &[u8]| {
-        u32::from_str_radix(&format!("{:0<5}", str::from_utf8(five).unwrap()), 2).unwrap()
-    };
-    bits.as_bytes().chunks(5).map(|five| char::from_digit(figure(five), 32).unwrap()).collect()
-}
-
 fn coach(more: &str) -> String {
     let (givens, masks) = (&runs()[0], written(|_| "0".into(), ["0", "68", "0"], "-"));
     let json = format!(
         r#"{{"gridSize":9,"givenDigits":"{givens}","userDigits":"{:0<81}","userCellCandidates":"{masks}"{more}}}"#,
         "004"
     );
-    format!("SCv7_32_{}", base32(&miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 6)))
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 6);
+    format!("SCv7_32_{}", data_encoding::BASE32_DNSSEC.encode(&packed))
 }
 
 fn s9b() -> String {
