@@ -49,6 +49,25 @@ fn every_lesson_has_two_examples_that_unfold_and_open_as_sound_puzzles() {
 }
 
 #[test]
+fn the_learner_is_sent_to_look_for_a_pattern_only_where_there_is_one() {
+    let patternless = [
+        Topic::Primer(Primer::Rules),
+        Topic::Primer(Primer::Scanning),
+        Topic::Primer(Primer::PencilMarks),
+        Topic::Lesson(Technique::NakedSingle),
+        Topic::Lesson(Technique::HiddenSingle),
+        Topic::Lesson(Technique::Contradiction),
+        Topic::Lesson(Technique::Reveal),
+    ];
+    for topic in path() {
+        for example in Lesson::of(topic).unwrap().examples {
+            let opening = Locale::ENGLISH.text(&example.moves[0].words);
+            assert_eq!(opening.contains("pattern"), !patternless.contains(&topic), "{opening}");
+        }
+    }
+}
+
+#[test]
 fn a_handout_leaves_empty_the_cells_that_a_primer_goes_on_to_fill() {
     for &(primer, id) in Primer::ALL {
         let examples = Lesson::of(Topic::Primer(primer)).unwrap().examples;

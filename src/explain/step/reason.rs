@@ -188,8 +188,14 @@ impl Wording<'_> {
 
     fn wing(&self, Wing { pivot, pincers, keys, digit, xyz }: Wing) -> Message {
         let [first, second] = [0, 1].map(|i| {
-            let (pincer, unit) = (self.cells(pincers[i]), between(pivot, pincers[i]));
-            t!(wing_case, key = keys[i], pincer = pincer, unit = unit, digit = digit)
+            t!(
+                wing_case,
+                pivot = self.cells(pivot),
+                key = keys[i],
+                pincer = self.cells(pincers[i]),
+                unit = between(pivot, pincers[i]),
+                digit = digit,
+            )
         });
         let (pivot, keys, gone) = (self.cells(pivot), Arg::list(keys), self.gone());
         if xyz {
@@ -206,6 +212,7 @@ impl Wording<'_> {
             t!(
                 why_xy_wing,
                 pivot = pivot,
+                wings = self.cells(pincers),
                 keys = keys,
                 first = first,
                 second = second,

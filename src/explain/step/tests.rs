@@ -3,7 +3,7 @@ use crate::explain::Highlights;
 use crate::explain::describe::effect;
 use crate::i18n::Locale;
 use crate::sudoku::testing::{fixtures, puzzles};
-use crate::sudoku::{Candidates, Cell, Level, Reach, Role, Technique, lesson, walk};
+use crate::sudoku::{Candidates, Cell, CellSet, Level, Reach, Role, Technique, lesson, walk};
 
 /// Each step of some walks and of every fixture, after its position.
 fn steps() -> Vec<(Candidates, Step)> {
@@ -100,6 +100,21 @@ fn the_word_between_a_groups_cells_is_not_marked() {
     let spans = Locale::ENGLISH.spans(&t!(bare, value = group));
     let roles: Vec<_> = spans.iter().map(|span| span.role).collect();
     assert_eq!(roles, [Some(Role::Pattern), None, Some(Role::Pattern)]);
+}
+
+#[test]
+fn each_case_of_a_wing_names_the_pivot_and_an_xy_wing_ends_on_both_wings() {
+    for technique in [Technique::XyWing, Technique::XyzWing] {
+        let (_, step) = lesson(technique).unwrap();
+        let Reason::Wing(wing) = step.reason else { panic!("{step:?}") };
+        let said = Locale::ENGLISH.text(&reason(&step));
+        let pivot = Locale::ENGLISH.text(&t!(bare, value = wing.pivot));
+        for key in wing.keys {
+            assert!(said.contains(&format!("If {pivot} is {}", key.value())), "{said}");
+        }
+        let wings = Locale::ENGLISH.text(&t!(bare, value = CellSet::from(wing.pincers)));
+        assert_eq!(said.contains(&format!("sees both {wings}")), !wing.xyz, "{said}");
+    }
 }
 
 #[test]

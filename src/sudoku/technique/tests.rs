@@ -1,10 +1,10 @@
 use super::check::{check, check_against, check_in_turn};
-use super::pattern::{ColourRule, Escape, Joint};
+use super::pattern::{ColourRule, Escape, Joint, WWing};
 use super::{GO_ON, STOP};
 use crate::sudoku::testing::{Fixture, fixtures, puzzles};
 use crate::sudoku::{
-    Candidate, Candidates, Cell, Effect, Grid, Level, Reach, Reason, Step, Technique, grade,
-    lesson, next_step, walk,
+    Candidate, CandidateSet, Candidates, Cell, Digit, Effect, Grid, Level, Reach, Reason, Step,
+    Technique, grade, lesson, next_step, solutions, walk,
 };
 
 /// What the `form` line of `variants.txt` calls a step.
@@ -77,6 +77,46 @@ fn a_cell_is_revealed_only_where_no_assumption_fails() {
         assert_eq!(next_step(&position, &solution, Reach::Advanced).as_ref(), Some(&step));
         assert_eq!(lesson(technique), Some((position, step)));
     }
+}
+
+const WINGS: [Cell; 2] = [Cell::at(0, 0), Cell::at(4, 4)];
+
+/// An empty board whose `WINGS` hold only 4 and 9, and in which `row` has its 4 only in `columns`.
+/// With it comes the W-Wing that takes that row's second and fifth cells for its bridge.
+fn w_wing_over(row: usize, columns: &[usize]) -> (Candidates, Step) {
+    let [key, digit] = [4, 9].map(|value| Digit::new(value).unwrap());
+    let bridge = [Cell::at(row, 1), Cell::at(row, 4)];
+    let [unit, ..] = bridge[0].units();
+    let places = columns.iter().map(|&column| Cell::at(row, column)).collect();
+    let gone = CandidateSet::besides(WINGS.into(), [key, digit].into())
+        | CandidateSet::elsewhere(key, unit, places);
+    let mut position = Candidates::new(&Grid::EMPTY);
+    position.apply(&Effect::Remove(gone.to_vec()));
+    let reason = WWing { wings: WINGS, bridge, unit, key, digit }.into();
+    let effect = Effect::Remove(position.seeing(WINGS.into(), digit).to_vec());
+    (position, Step { reason, effect })
+}
+
+#[test]
+fn a_wing_that_is_a_third_place_in_the_bridges_unit_makes_no_w_wing() {
+    let (position, sound) = w_wing_over(1, &[1, 4]);
+    check(&position, &sound);
+    assert_eq!(Technique::WWing.find(&position, &Grid::EMPTY), Some(sound));
+
+    // Row 1 has two places for 4 besides the wing R1C1. Both wings can be 4, and R5C1 can be 9.
+    let (position, tempting) = w_wing_over(0, &[0, 1, 4]);
+    let victim = Candidate::new(Cell::at(4, 0), Digit::new(9).unwrap());
+    let mut start = Grid::EMPTY;
+    start.set(victim.cell, Some(victim.digit));
+    for wing in WINGS {
+        start.set(wing, Digit::new(4));
+    }
+    let solution = solutions(&start, 1)[0];
+    assert!(solution.digits().all(|(cell, digit)| position.digits(cell).contains(digit)));
+    assert!(tempting.effect.candidates().contains(&victim));
+
+    assert_eq!(Technique::WWing.find(&position, &solution), None);
+    assert!(std::panic::catch_unwind(|| check(&position, &tempting)).is_err());
 }
 
 /// The positions of some expert puzzles in which the core stalls, each with its solution.

@@ -18,7 +18,7 @@ use crate::sudoku::{
 pub(super) fn unfold(step: &Step, position: &Candidates) -> Example {
     let digits = drawn_digits(&step.reason, position);
     let mut script = Script::new(position, digits);
-    script.say(opening(digits, position));
+    script.say(opening(&step.reason, digits, position));
     let conclusion = lead_up(&mut script, step);
     let highlights = match step.reason {
         Reason::Single(_) => Sketch::of(step, position).highlights,
@@ -64,20 +64,25 @@ pub(super) fn drawn_digits(reason: &Reason, position: &Candidates) -> DigitSet {
     let marked = reason.pattern().roles().candidates(position).digits();
     match reason {
         Reason::Single(_) => DigitSet::EMPTY,
-        Reason::Bug(_) | Reason::Contradiction(_) => DigitSet::ALL,
+        Reason::Bug(_) | Reason::Contradiction(_) | Reason::Reveal(_) => DigitSet::ALL,
         _ if marked.len() == 1 => marked,
         _ => DigitSet::ALL,
     }
 }
 
-fn opening(digits: DigitSet, position: &Candidates) -> Message {
+fn opening(reason: &Reason, digits: DigitSet, position: &Candidates) -> Message {
     let words = match digits.sole() {
         Some(digit) => t!(move_start_digit, digit = digit),
         None if digits.is_empty() => t!(move_start_bare),
         None => t!(move_start),
     };
     let has_removals = !(position.removed().digits() & digits).is_empty();
-    if has_removals { t!(move_start_later, start = words) } else { words }
+    let start = if has_removals { t!(move_start_later, start = words) } else { words };
+    match reason {
+        // These have no pattern to look for.
+        Reason::Single(_) | Reason::Contradiction(_) | Reason::Reveal(_) => start,
+        _ => t!(move_seek, start = start),
+    }
 }
 
 /// The digit that can be written thanks to a removal, if there is one at once.
