@@ -86,7 +86,7 @@ fn a_lesson_leads_back_to_the_game_that_was_left_for_it_even_after_an_example() 
     tab.tab(Screen::Learn);
     tab.act(Resume);
     assert_eq!((tab.shell.screen, tab.position()), (Screen::Solve, position));
-    assert_eq!((tab.solve.hint().cloned(), tab.learn.origin), (hint, None));
+    assert_eq!((tab.solve.hint().cloned(), tab.learn.came_from_game), (hint, false));
 }
 
 #[test]
