@@ -1,10 +1,10 @@
 //! From pixels to a reading: find the lattices of lines, straighten one, let a small network look
 //! at each cell, and let the rules weigh what it saw. `docs/photos.md` has the method.
 
+mod appearance;
 mod found;
 mod geometry;
 mod growth;
-mod inks;
 mod lattice;
 mod lighting;
 mod likeness;
@@ -12,6 +12,7 @@ mod lines;
 mod locate;
 mod network;
 mod odds;
+mod owners;
 mod picture;
 mod reading;
 mod rules;

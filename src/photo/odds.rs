@@ -70,9 +70,14 @@ impl Odds {
         *self = Self::new(self.0.iter().map(weighed).collect());
     }
 
-    pub fn swap(&mut self, one: Content, other: Content) {
-        for (content, _) in self.0.iter_mut().filter(|(own, _)| [one, other].contains(own)) {
-            *content = if *content == one { other } else { one };
+    /// Takes a digit in print for the user's: the chances of print and handwriting change places.
+    pub fn make_written(&mut self) {
+        for (content, _) in &mut self.0 {
+            *content = match *content {
+                Content::Nothing => Content::Nothing,
+                Content::Printed(digit) => Content::Written(digit),
+                Content::Written(digit) => Content::Printed(digit),
+            };
         }
     }
 

@@ -7,7 +7,7 @@ use super::odds::{self, Content, Look, Odds, Script, Style};
 use super::picture::Pyramid;
 use super::rules::{Settled, settle};
 use super::tiles::{SIDE, tiles};
-use super::{Corners, Picture, inks, likeness};
+use super::{Corners, Picture, likeness, owners};
 use crate::sudoku::{Cell, CellSet, Grid};
 
 const FEWEST_DIGITS: usize = 10;
@@ -67,8 +67,10 @@ pub fn read(pyramid: &Pyramid, lattice: Lattice) -> (Reading, Kind) {
     };
     if is_copied_by_hand {
         odds = odds.iter().map(Odds::all_printed).collect();
-    } else {
-        inks::tell_apart(&mut odds, &straightened);
+    }
+    let split = owners::by_appearance(&odds, &straightened);
+    for cell in split.entries {
+        odds[cell.index()].make_written();
     }
     let Settled { givens, entries, mut doubtful } = settle(&odds);
     doubtful = doubtful | lattice.cropped(pyramid.whole());
@@ -82,6 +84,11 @@ pub fn read(pyramid: &Pyramid, lattice: Lattice) -> (Reading, Kind) {
         (true, true) => Script::ArabicIndic,
     };
     let corners = lattice.corners();
-    let unsure_owner = CellSet::EMPTY;
+    let unsure_owner = if entries == Grid::EMPTY && owners::suggest_play(&givens) {
+        givens.filled()
+    } else {
+        // The rules may have found that what looked like a digit is none.
+        split.unsure & (givens.filled() | entries.filled())
+    };
     (Reading { corners, givens, entries, doubtful, unsure_owner, script, straightened }, kind)
 }

@@ -56,7 +56,7 @@ impl Content {
     }
 }
 
-fn givens(contents: &[Content]) -> Grid {
+pub fn givens(contents: &[Content]) -> Grid {
     Grid::from_values(contents.iter().map(|content| content.printed().map_or(0, Digit::value)))
 }
 

@@ -1,3 +1,4 @@
 mod drawing;
+mod owners;
 mod pictures;
 mod rules;

@@ -10,7 +10,7 @@ use crate::i18n::numerals::Numerals;
 use crate::photo::geometry::centre;
 use crate::photo::{Picture, Point, Reading, Script, read_within, scan};
 use crate::sudoku::testing::{puzzles, seeded};
-use crate::sudoku::{Candidates, Cell, CellSet, Digit, Grid, Level, Puzzle};
+use crate::sudoku::{Candidates, Cell, CellSet, Grid, Level, Puzzle};
 
 static PUZZLE: LazyLock<Puzzle> =
     LazyLock::new(|| puzzles(12, Level::from_number(2).unwrap(), 1).next().unwrap());
@@ -23,6 +23,7 @@ static EASTERN: LazyLock<Picture> =
 fn assert_is_the_puzzle(reading: &Reading) {
     assert_eq!((reading.givens, reading.entries), (PUZZLE.givens, Grid::EMPTY));
     assert!(reading.doubtful.len() <= 3, "{:?}", reading.doubtful);
+    assert_eq!(reading.unsure_owner, CellSet::EMPTY);
 }
 
 #[track_caller]
@@ -96,21 +97,6 @@ fn a_puzzle_comes_before_a_larger_solution_which_can_still_be_chosen() {
         [true, false]
     );
     assert_eq!(read_within(&page, found.grids[1]).givens, PUZZLE.solution);
-}
-
-#[test]
-fn on_a_screen_the_users_digits_are_told_by_their_colour_mistakes_and_all() {
-    let mut entries =
-        PUZZLE.solution.only((CellSet::ALL - PUZZLE.givens.filled()).iter().step_by(4).collect());
-    let (cell, right) = entries.digits().next().unwrap();
-    entries.set(cell, Digit::all().find(|&digit| digit != right));
-    let own = printed(&Board::of(entries), Numerals::Western);
-    let both = |x: usize, y: usize| WESTERN.row(y)[x].min(85 + own.row(y)[x] / 3 * 2);
-    let screen = Picture::drawn(own.width, own.height, both);
-    for screen in [screen.inverted(), screen] {
-        let reading = scan(&screen).reading.unwrap();
-        assert_eq!((reading.givens, reading.entries), (PUZZLE.givens, entries));
-    }
 }
 
 #[test]
