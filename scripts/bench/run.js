@@ -16,7 +16,7 @@ import { tutorRows } from "./tutor.js";
 const RATE_TARGETS = [100, 50, 20, 50];
 const SHEETS = [11, 12, 13, 14, 15, 16, 17, 18, 19];
 /** The lesson for `reveal`: the hardest puzzle that the project holds. */
-const HARD = readFileSync("src/sudoku/lessons.txt", "utf8")
+const HARD = readFileSync("src/sudoku/technique/lessons.txt", "utf8")
   .split("reveal")[1]
   .replace(/\s/g, "")
   .slice(0, 81);

@@ -7,8 +7,8 @@ use proptest::strategy::ValueTree;
 use proptest::test_runner::{RngSeed, TestRunner};
 use serde_json::Value;
 
-use super::disguise::{Disguise, lines};
-use super::lesson::{Paragraph, variants};
+use super::drill::shuffle::{Disguise, lines};
+use super::technique::lesson::{Paragraph, variants};
 use super::{
     Candidates, CellSet, Difficulty, DigitSet, Grid, Level, Puzzle, Sheet, Step, Technique, grade,
 };

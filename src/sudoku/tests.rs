@@ -4,9 +4,10 @@ use std::cell::RefCell;
 
 use proptest::{prop_assert, prop_assert_eq, proptest};
 
-use super::fast::Solved;
-use super::search::learning;
+use super::solve::fast::{self, Solved};
+use super::solve::search::learning;
 use super::testing::{disguises, puzzles, samples, scattered, seeded, vectors};
+use super::tutor::walk::walk_on;
 use super::*;
 
 fn is_solution(solution: &Grid, givens: &Grid) -> bool {
@@ -102,7 +103,7 @@ fn a_focus_past_the_core_accepts_what_its_finder_would() {
                 position.apply(&step.effect);
                 technique::GO_ON
             });
-            walk::walk_on(&mut position, &solution, Reach::Core);
+            walk_on(&mut position, &solution, Reach::Core);
             let expected = !stall.grid().is_full() && position.grid().is_full();
             let hinges = Solved::new(&solution).hinges_on(givens.filled().into(), focus);
             assert_eq!(hinges, expected, "{givens} {focus:?}");
@@ -126,7 +127,7 @@ fn a_conflict_is_exactly_a_clash_and_has_no_solution() {
 fn the_two_searches_agree_on_random_grids() {
     let counts = RefCell::new([0; 3]);
     let compare = |givens: Grid| {
-        let (quick, careful) = (search::solutions(&givens, 2), learning(&givens, 2));
+        let (quick, careful) = (solutions(&givens, 2), learning(&givens, 2));
         assert_eq!(quick.len(), careful.len(), "{givens}");
         assert!(quick.iter().chain(&careful).all(|solution| is_solution(solution, &givens)));
         assert!(quick.len() < 2 || quick[0] != quick[1] && careful[0] != careful[1]);
@@ -167,7 +168,7 @@ fn grids_that_stall_the_quick_search_get_their_verdict_in_any_orientation() {
     for givens in samples(scattered(17)).take(30_000) {
         if fast::solutions(&givens, 2, 60).is_none() {
             let verdict = grade(&givens);
-            assert_eq!(learning(&givens, 2).len(), search::solutions(&givens, 2).len(), "{givens}");
+            assert_eq!(learning(&givens, 2).len(), solutions(&givens, 2).len(), "{givens}");
             if let Verdict::Many(a, b) = verdict {
                 assert!(a != b && is_solution(&a, &givens) && is_solution(&b, &givens));
             }

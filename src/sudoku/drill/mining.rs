@@ -3,13 +3,13 @@
 use std::fmt::Write;
 
 use super::near_miss::tempts;
+use super::shuffle::Disguise;
 use super::stock::{EXAMPLE, EXERCISE, MISS};
 use super::{Flaw, NearMiss, stops, suits};
-use crate::sudoku::disguise::Disguise;
 use crate::sudoku::pattern::{Bond, ChainKind, Escape};
 use crate::sudoku::technique::{GO_ON, STOP};
 use crate::sudoku::testing::puzzles;
-use crate::sudoku::walk::walk_on;
+use crate::sudoku::tutor::walk::walk_on;
 use crate::sudoku::{
     Candidate, Candidates, Grid, Level, Puzzle, Reach, Reason, Step, Technique, UnitKind, grade,
     lesson,

@@ -2,6 +2,7 @@
 
 mod judge;
 mod near_miss;
+pub(super) mod shuffle;
 pub mod stock;
 
 #[cfg(test)]
@@ -12,7 +13,7 @@ mod tests;
 pub use judge::Judgement;
 pub use near_miss::{Flaw, NearMiss};
 
-use super::disguise::Disguise;
+use self::shuffle::Disguise;
 use super::{
     Candidates, Difficulty, Grid, Puzzle, Reach, Sheet, Step, Technique, grade, next_step,
 };

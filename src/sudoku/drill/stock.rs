@@ -2,7 +2,7 @@
 //! examples, a near miss, and exercises.
 
 use super::{Exercise, NearMiss};
-use crate::sudoku::lesson::{Paragraph, candidate, variants};
+use crate::sudoku::technique::lesson::{Paragraph, candidate, variants};
 use crate::sudoku::{Candidate, Candidates, Grid, Step, Technique, lesson};
 
 /// A line for each position: a technique's id, the position's use, and its grid. Candidates follow,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::almost::Almost;
 use super::pattern::Pattern;
 use super::{Flow, GO_ON, Search, Technique};
-use crate::sudoku::candidate_set::Met;
+use crate::sudoku::board::candidate_set::Met;
 use crate::sudoku::{Candidate, CandidateSet, Candidates, CellSet, Digit, DigitSet, Role, Roles};
 
 /// Two sets with no cell in common, and what joins them.

@@ -8,7 +8,7 @@ use super::almost::Almost;
 use super::links::{Bond, Node, Vertex, graph};
 use super::pattern::Pattern;
 use super::{Flow, GO_ON, Search, Technique};
-use crate::sudoku::candidate_set::Met;
+use crate::sudoku::board::candidate_set::Met;
 use crate::sudoku::{CandidateSet, Role, Roles, UnitSet};
 
 /// If the first node is false the second is true, so the third is false, and so on.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::pattern::Pattern;
 use super::{Flow, GO_ON, Search, Technique};
-use crate::sudoku::trail::Trail;
+use crate::sudoku::tutor::trail::Trail;
 use crate::sudoku::{
     Candidate, CandidateSet, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Reach, Role, Roles,
     Step, Unit, UnitSet, next_step,

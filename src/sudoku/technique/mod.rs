@@ -11,10 +11,13 @@ mod contradiction;
 mod empty_rectangle;
 mod finned;
 mod fish;
+pub mod lesson;
 mod links;
 mod locked;
 pub mod pattern;
 mod rectangle;
+pub mod role;
+pub mod roles;
 mod search;
 mod single;
 mod subset;
@@ -31,10 +34,9 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub use search::{Flow, GO_ON, STOP};
-use {
-    super::{Candidates, Grid, Level, Step},
-    search::Search,
-};
+
+use super::{Candidates, Grid, Level, Step};
+use search::Search;
 
 macro_rules! techniques {
     ($($name:ident $id:literal $family:ident::$finder:ident($($argument:expr),*),)*) => {

@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
-use super::{Candidate, CellSet, Digit, DigitSet, Unit};
+use crate::sudoku::{Candidate, CellSet, Digit, DigitSet, Unit};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CandidateSet([CellSet; 9]);

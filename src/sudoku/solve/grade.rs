@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fast::{Plane, Solved};
 use super::search::solutions;
-use super::{Grid, Technique};
+use crate::sudoku::{Grid, Technique};
 
 /// How hard a puzzle is: the level of the hardest technique that it needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::{CandidateSet, Effect, Step, pattern::DeadEnd};
-use super::{Cell, CellSet, Digit, DigitSet, Grid, Unit};
+use crate::sudoku::pattern::DeadEnd;
+use crate::sudoku::{CandidateSet, Cell, CellSet, Digit, DigitSet, Effect, Grid, Step, Unit};
 
 /// A digit in a cell, as a possibility.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -1,9 +1,9 @@
 //! The short explanation: the path to the solution with the fewest steps past the core.
 
 use super::shorten::{Goal, shorten};
-use super::technique::GO_ON;
 use super::walk::walk_on;
-use super::{CandidateSet, Candidates, Grid, Hardness, Reach, Step, Technique, walk};
+use crate::sudoku::technique::GO_ON;
+use crate::sudoku::{CandidateSet, Candidates, Grid, Hardness, Reach, Step, Technique, walk};
 
 const WORK: usize = 30_000;
 

@@ -4,7 +4,8 @@
 //! contradiction in one corner while a search guesses elsewhere for minutes. Such grids go to a
 //! search that learns where it fails, restarts, and guesses there first.
 
-use super::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Unit, fast};
+use super::fast;
+use crate::sudoku::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Unit};
 
 /// Guesses that the bit-plane search may spend before it hands over.
 const QUICK_GUESSES: u32 = 2_000;
@@ -14,7 +15,7 @@ pub fn solutions(givens: &Grid, limit: usize) -> Vec<Grid> {
     fast::solutions(givens, limit, QUICK_GUESSES).unwrap_or_else(|| learning(givens, limit))
 }
 
-pub(super) fn learning(givens: &Grid, limit: usize) -> Vec<Grid> {
+pub fn learning(givens: &Grid, limit: usize) -> Vec<Grid> {
     let start = Candidates::new(givens);
     let mut search = Learning { failures: [1; NEEDS], patience: 0, limit, found: Vec::new() };
     for round in 4.. {

@@ -4,9 +4,9 @@
 //! position not yet tried. The first descent is greedy, and each later one widens the search. It is
 //! bounded by counted work and never by time, so its result is the same on every machine.
 
-use super::candidate_set::Met;
-use super::technique::{GO_ON, STOP};
-use super::{Candidate, Candidates, Digit, Grid, Hardness, Step, Technique, Unit};
+use crate::sudoku::board::candidate_set::Met;
+use crate::sudoku::technique::{GO_ON, STOP};
+use crate::sudoku::{Candidate, Candidates, Digit, Grid, Hardness, Step, Technique, Unit};
 
 pub trait Goal {
     /// The techniques whose steps count, easiest first.

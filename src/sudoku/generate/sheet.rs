@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::generate::Recipe;
 use super::lineup::rising;
-use super::{Level, Puzzle, Technique};
+use super::puzzle::Recipe;
+use crate::sudoku::{Level, Puzzle, Technique};
 
 /// How hard a sheet's puzzles are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -170,7 +170,7 @@ impl Sheet {
         }
     }
 
-    pub(super) fn recipe(&self, position: u32) -> Recipe {
+    pub(crate) fn recipe(&self, position: u32) -> Recipe {
         let Self { number, symmetry, min_givens, focus, .. } = *self;
         Recipe { number, position, level: self.level_at(position), symmetry, min_givens, focus }
     }

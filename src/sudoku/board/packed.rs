@@ -4,7 +4,7 @@
 use serde::{Deserialize, Deserializer, Serializer};
 use serde_bytes::ByteBuf;
 
-use super::Grid;
+use crate::sudoku::Grid;
 
 pub fn serialize<S: Serializer>(grids: &[Grid], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_bytes(&grids.iter().map(Grid::values).collect::<Vec<_>>().concat())

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Candidates, Grid, Reach, Step, Suspect, Technique, Verdict, short_path, walk};
+use crate::sudoku::{Candidates, Grid, Reach, Step, Suspect, Technique, Verdict, short_path, walk};
 
 /// As many as one sentence can name.
 const MOST_BOTTLENECKS: usize = 3;

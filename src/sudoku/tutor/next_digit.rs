@@ -3,7 +3,7 @@
 use super::shorten::{Goal, shorten};
 use super::trail::Trail;
 use super::walk::easiest_of;
-use super::{Candidates, Effect, Grid, Hardness, Step, Technique};
+use crate::sudoku::{Candidates, Effect, Grid, Hardness, Step, Technique};
 
 const WORK: usize = 3_000;
 

@@ -1,7 +1,9 @@
 //! The parts that units and candidates play in a pattern. Its sentence and its picture both take
 //! their colours from here.
 
-use super::{Candidate, CandidateSet, Candidates, CellSet, Digit, DigitSet, Effect, Role, Unit};
+use crate::sudoku::{
+    Candidate, CandidateSet, Candidates, CellSet, Digit, DigitSet, Effect, Role, Unit,
+};
 
 #[derive(Clone, Debug, Default)]
 pub struct Roles {

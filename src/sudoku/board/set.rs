@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitOr, Sub};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Digit};
+use crate::sudoku::{Cell, Digit, Unit};
 
 macro_rules! bit_set {
     ($name:ident, $item:ty, $bits:ty, $size:literal) => {
@@ -147,7 +147,7 @@ pub struct Members<S>(S);
 
 bit_set!(CellSet, Cell, u128, 81);
 bit_set!(DigitSet, Digit, u16, 9);
-bit_set!(UnitSet, super::Unit, u32, 27);
+bit_set!(UnitSet, Unit, u32, 27);
 
 impl CellSet {
     /// The cells that are peers of every member.
@@ -162,7 +162,7 @@ impl CellSet {
     }
 
     pub fn boxes(self) -> UnitSet {
-        self.iter().map(|cell| super::Unit::box_at(cell.box_index())).collect()
+        self.iter().map(|cell| Unit::box_at(cell.box_index())).collect()
     }
 }
 

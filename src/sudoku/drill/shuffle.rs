@@ -6,16 +6,16 @@ use std::array;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use super::generate::shuffle;
-use super::{Candidate, Candidates, Cell, Digit, Grid};
+use crate::sudoku::generate::puzzle::shuffle;
+use crate::sudoku::{Candidate, Candidates, Cell, Digit, Grid};
 
 /// Where each digit, row and column goes.
 #[derive(Clone, Debug)]
 pub struct Disguise {
-    pub(super) labels: Vec<usize>,
-    pub(super) rows: Vec<usize>,
-    pub(super) columns: Vec<usize>,
-    pub(super) transpose: bool,
+    pub labels: Vec<usize>,
+    pub rows: Vec<usize>,
+    pub columns: Vec<usize>,
+    pub transpose: bool,
 }
 
 impl Disguise {
@@ -56,6 +56,6 @@ impl Disguise {
 }
 
 /// The order of nine lines, from that of their bands and those within each band.
-pub(super) fn lines(bands: &[usize], within: &[Vec<usize>]) -> Vec<usize> {
+pub fn lines(bands: &[usize], within: &[Vec<usize>]) -> Vec<usize> {
     (0..9).map(|i| bands[i / 3] * 3 + within[i / 3][i % 3]).collect()
 }

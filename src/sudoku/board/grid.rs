@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, CellSet, Digit, Unit};
+use crate::sudoku::{Cell, CellSet, Digit, Unit};
 
 /// The puzzle that the help walks through, and a refusal shows.
 pub const EXAMPLE: &str =

@@ -1,8 +1,9 @@
 //! The order in which a sheet's puzzles stand.
 
-use super::fast::Solved;
-use super::{Level, Puzzle, Technique};
-use {super::Sheet, std::ops::Range};
+use std::ops::Range;
+
+use crate::sudoku::solve::fast::Solved;
+use crate::sudoku::{Level, Puzzle, Sheet, Technique};
 
 /// A puzzle with its level. One without exactly one solution has none.
 pub type Graded = (Option<Level>, Puzzle);

@@ -1,8 +1,8 @@
 //! The walk, the hint and the short path, on seeded puzzles.
 
-use super::technique::check::{check, check_against, check_in_turn};
-use super::testing::puzzles;
-use super::*;
+use crate::sudoku::technique::check::{check, check_against, check_in_turn};
+use crate::sudoku::testing::puzzles;
+use crate::sudoku::*;
 
 fn count(steps: &[Step], test: impl Fn(Technique) -> bool) -> usize {
     steps.iter().filter(|step| test(step.technique())).count()

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::candidate_set::Met;
-use super::technique::{GO_ON, STOP};
-use super::{Candidates, Effect, Grid, Step, Technique};
+use crate::sudoku::board::candidate_set::Met;
+use crate::sudoku::technique::{GO_ON, STOP};
+use crate::sudoku::{Candidates, Effect, Grid, Step, Technique};
 
 /// Which techniques a walk may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,7 +24,7 @@ pub fn next_step(position: &Candidates, solution: &Grid, reach: Reach) -> Option
     easiest_of(techniques, position, solution)
 }
 
-pub(super) fn easiest_of(
+pub fn easiest_of(
     techniques: &[Technique],
     position: &Candidates,
     solution: &Grid,
@@ -39,7 +39,7 @@ pub fn walk(givens: &Grid, solution: &Grid, reach: Reach) -> Vec<Step> {
     walk_on(&mut Candidates::new(givens), solution, reach)
 }
 
-pub(super) fn walk_on(position: &mut Candidates, solution: &Grid, reach: Reach) -> Vec<Step> {
+pub fn walk_on(position: &mut Candidates, solution: &Grid, reach: Reach) -> Vec<Step> {
     let mut steps = Vec::new();
     while let Some(step) = next_step(position, solution, reach) {
         position.apply(&step.effect);

@@ -1,6 +1,6 @@
 //! Steps that were made in turn, and which of them a conclusion relies on.
 
-use super::{CandidateSet, Candidates, Effect, Step};
+use crate::sudoku::{CandidateSet, Candidates, Effect, Step};
 
 /// Each step, with the candidates that it took off the board.
 #[derive(Default)]

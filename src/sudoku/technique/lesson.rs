@@ -1,7 +1,7 @@
 //! For each technique, a small position in which it applies. Lessons and practice sheets open with
 //! these, and the tests use them as fixtures.
 
-use super::{Candidate, Candidates, Cell, Digit, Grid, Step, Technique};
+use crate::sudoku::{Candidate, Candidates, Cell, Digit, Grid, Step, Technique};
 
 /// A paragraph for each technique: its id, its grid, and some of these lines.
 ///
@@ -20,18 +20,18 @@ pub fn lesson(technique: Technique) -> Option<(Candidates, Step)> {
 }
 
 /// Positions like those, for the other forms of some techniques.
-pub(super) fn variants() -> impl Iterator<Item = Paragraph> {
-    Paragraph::all(include_str!("technique/variants.txt"))
+pub fn variants() -> impl Iterator<Item = Paragraph> {
+    Paragraph::all(include_str!("variants.txt"))
 }
 
 /// From its row, column and digit: `523`.
-pub(super) fn candidate(written: &str) -> Candidate {
+pub fn candidate(written: &str) -> Candidate {
     let [row, column, digit] = [0, 1, 2].map(|i| usize::from(written.as_bytes()[i] - b'1'));
     Candidate::new(Cell::at(row, column), Digit::from_index(digit))
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Paragraph(&'static str);
+pub struct Paragraph(&'static str);
 
 impl Paragraph {
     pub fn all(text: &'static str) -> impl Iterator<Item = Self> {

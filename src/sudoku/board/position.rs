@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Candidate, Digit, Effect};
-use super::{Candidates, Cell, CellSet, DigitSet, Grid};
+use crate::sudoku::{Candidate, Digit, Effect};
+use crate::sudoku::{Candidates, Cell, CellSet, DigitSet, Grid};
 
 /// Small digits in each cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Candidate, CandidateSet, CellSet, Reason, Technique};
+use crate::sudoku::{Candidate, CandidateSet, CellSet, Reason, Technique};
 
 /// One deduction: why it holds, and what it changes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,9 +21,9 @@ pub enum Effect {
 /// How hard a step is to follow: by its technique, then by its length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Hardness {
-    pub(super) rank: Technique,
+    pub rank: Technique,
     /// The nodes of a chain, the cells of almost locked sets, or the steps of a contradiction.
-    pub(super) length: usize,
+    pub length: usize,
 }
 
 impl Step {

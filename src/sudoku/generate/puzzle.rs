@@ -8,8 +8,8 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
-use super::fast::{Plane, Solved};
-use super::{Cell, Grid, Level, Technique};
+use crate::sudoku::solve::fast::{Plane, Solved};
+use crate::sudoku::{Cell, Grid, Level, Technique};
 
 /// A puzzle with its one solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,7 +104,7 @@ impl Recipe {
 }
 
 /// The format's own shuffle: a library's may change between its releases.
-pub(super) fn shuffle<T>(items: &mut [T], words: &mut ChaCha8Rng) {
+pub fn shuffle<T>(items: &mut [T], words: &mut ChaCha8Rng) {
     for i in (1..items.len()).rev() {
         let j = (u64::from(words.next_u32()) * (i as u64 + 1)) >> 32;
         items.swap(i, j as usize);

@@ -7,7 +7,8 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Candidates, Cell, CellSet, Digit, Grid, fast};
+use super::fast;
+use crate::sudoku::{Candidates, Cell, CellSet, Digit, Grid};
 
 /// No puzzle with fewer givens has just one solution.
 pub const FEWEST_GIVENS: usize = 17;

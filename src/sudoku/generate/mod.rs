@@ -1,0 +1,5 @@
+//! Making puzzles: one puzzle, a sheet of them, and the order in which they stand.
+
+pub mod lineup;
+pub mod puzzle;
+pub mod sheet;

@@ -1,0 +1,6 @@
+//! What a grid comes to, with no steps: its solutions, its level, and its likely typos.
+
+pub mod fast;
+pub mod grade;
+pub mod search;
+pub mod typos;
