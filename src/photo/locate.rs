@@ -1,7 +1,7 @@
 //! Finding the grids of a picture.
 
-use super::found::{Found, QUITE_SURE};
 use super::geometry::{area, centre, clockwise, holds, in_perspective};
+use super::grid_fit::{GridFit, QUITE_SURE};
 use super::growth::Growth;
 use super::lattice::Lattice;
 use super::picture::Pyramid;
@@ -20,9 +20,9 @@ const MOST_GROWTHS: usize = 30;
 const MOST_FROM_CORNERS: usize = 6;
 
 /// Every grid, the most prominent first, each starting at its top left as the picture stands.
-pub fn grids(pyramid: &Pyramid) -> Vec<Found> {
+pub fn grids(pyramid: &Pyramid) -> Vec<GridFit> {
     let mut found = Vec::new();
-    let is_settled = |found: &[Found]| {
+    let is_settled = |found: &[GridFit]| {
         let least = pyramid.whole().width.min(pyramid.whole().height) as f32 / 40.0;
         found.iter().any(|grid| grid.sureness > QUITE_SURE && grid.lattice.cell_size() > least)
     };
@@ -48,7 +48,7 @@ pub fn grids(pyramid: &Pyramid) -> Vec<Found> {
 }
 
 /// Adds the grids of dark lines that have a seed in the copies that `wanted` picks by their pixels.
-fn search(pyramid: &Pyramid, wanted: impl Fn(usize) -> bool, found: &mut Vec<Found>) {
+fn search(pyramid: &Pyramid, wanted: impl Fn(usize) -> bool, found: &mut Vec<GridFit>) {
     let levels = pyramid.levels().filter(|(picture, _)| wanted(picture.pixels.len())).take(3);
     let patches: Vec<Corners> = levels
         .flat_map(|(picture, scale)| {
@@ -64,7 +64,7 @@ fn search(pyramid: &Pyramid, wanted: impl Fn(usize) -> bool, found: &mut Vec<Fou
     let mut tried: Vec<(f32, Vec<Point>)> = Vec::new();
     for cell in patches.iter().copied().chain(in_boxes) {
         let (middle, side) = (centre(cell), area(cell).sqrt());
-        let is_taken = |grid: &Found| {
+        let is_taken = |grid: &GridFit| {
             let is_tiny = side < SMALLEST_BESIDE * grid.lattice.cell_size();
             grid.is_whole && (is_tiny || holds(grid.lattice.corners(), middle))
         };
@@ -77,7 +77,7 @@ fn search(pyramid: &Pyramid, wanted: impl Fn(usize) -> bool, found: &mut Vec<Fou
         }
         let Some(growth) = Growth::from_cell(pyramid, cell) else { continue };
         if let Some(lattice) = growth.lattice() {
-            keep(found, Found::at(pyramid, lattice));
+            keep(found, GridFit::at(pyramid, lattice));
         }
         tried.push((side, growth.points().collect()));
         if tried.iter().filter(|(_, points)| points.len() > 20).count() >= MOST_GROWTHS {
@@ -87,8 +87,8 @@ fn search(pyramid: &Pyramid, wanted: impl Fn(usize) -> bool, found: &mut Vec<Fou
 }
 
 /// Of grids that overlap, the surest stays.
-fn keep(found: &mut Vec<Found>, new: Found) {
-    let overlaps = |old: &Found| {
+fn keep(found: &mut Vec<GridFit>, new: GridFit) {
+    let overlaps = |old: &GridFit| {
         let (a, b) = (old.lattice.corners(), new.lattice.corners());
         holds(a, centre(b)) || holds(b, centre(a))
     };
@@ -101,10 +101,10 @@ fn keep(found: &mut Vec<Found>, new: Found) {
 
 /// The grid whose corners are about `corners`, starting at the first. Where no lines are to be
 /// seen, the corners are taken at their word.
-pub fn grid_within(pyramid: &Pyramid, corners: Corners) -> Found {
+pub fn grid_within(pyramid: &Pyramid, corners: Corners) -> GridFit {
     let corners = clockwise(corners);
     let flat = Lattice::within(corners);
-    let mut best = Found { lattice: flat, sureness: 0.0, is_whole: false };
+    let mut best = GridFit { lattice: flat, sureness: 0.0, is_whole: false };
     for pyramid in [pyramid, &pyramid.inverted()] {
         let cells = [(4, 4), (1, 1), (7, 7), (1, 7), (7, 1)].map(|(row, at)| Cell::at(row, at));
         // A finger may miss by more than a seed may, so each seed is also tried a third of a cell away.
@@ -119,7 +119,7 @@ pub fn grid_within(pyramid: &Pyramid, corners: Corners) -> Found {
             .take(MOST_FROM_CORNERS)
             .filter(|lattice| lattice.distance(corners) < 0.75);
         for rough in grown.take(2).chain([flat.snapped(pyramid)]) {
-            let found = Found::at(pyramid, rough);
+            let found = GridFit::at(pyramid, rough);
             if found.sureness > best.sureness.max(LEAST_SURE) {
                 best = found;
             }

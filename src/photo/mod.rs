@@ -2,18 +2,18 @@
 //! at each cell, and let the rules weigh what it saw. `docs/photos.md` has the method.
 
 mod appearance;
-mod found;
 mod geometry;
+mod grid_fit;
 mod growth;
 mod lattice;
 mod lighting;
-mod likeness;
 mod lines;
 mod locate;
 mod network;
-mod odds;
 mod owners;
 mod picture;
+mod print_or_hand;
+mod probabilities;
 mod reading;
 mod rules;
 mod seeds;
@@ -27,8 +27,8 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub use geometry::{Corners, Point};
-pub use odds::Script;
 pub use picture::Picture;
+pub use probabilities::Script;
 pub use reading::Reading;
 
 use lattice::Lattice;

@@ -3,7 +3,7 @@
 
 use super::Picture;
 use super::appearance::Appearance;
-use super::odds::{Content, Odds};
+use super::probabilities::{Content, Odds};
 use super::rules::{givens, sole_solution};
 use crate::sudoku::{Cell, CellSet, DigitSet, Grid};
 

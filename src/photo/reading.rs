@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::lattice::Lattice;
-use super::odds::{self, Content, Look, Odds, Script, Style};
 use super::picture::Pyramid;
+use super::probabilities::{self, Content, Look, Odds, Script, Style};
 use super::rules::{Settled, settle};
 use super::tiles::{SIDE, tiles};
-use super::{Corners, Picture, likeness, owners};
+use super::{Corners, Picture, owners, print_or_hand};
 use crate::sudoku::{Cell, CellSet, Grid};
 
 const FEWEST_DIGITS: usize = 10;
@@ -46,13 +46,13 @@ pub fn read(pyramid: &Pyramid, lattice: Lattice) -> (Reading, Kind) {
         (lattice, straightened, tiles, looks)
     };
     let as_it_lies = look(lattice);
-    let (lattice, straightened, tiles, looks) = match odds::turn(&as_it_lies.3) {
+    let (lattice, straightened, tiles, looks) = match probabilities::turn(&as_it_lies.3) {
         0 => as_it_lies,
         quarters => look(lattice.turned(quarters)),
     };
     let style = Style::of(&looks);
     let mut odds: Vec<Odds> = looks.iter().map(|look| look.odds(style)).collect();
-    likeness::weigh(&mut odds, &tiles);
+    print_or_hand::weigh(&mut odds, &tiles);
     let cells = |is: fn(Content) -> bool| -> CellSet {
         Cell::all().filter(|cell| is(odds[cell.index()].likeliest())).collect()
     };

@@ -7,7 +7,7 @@ use proptest::strategy::ValueTree;
 use proptest::test_runner::{RngSeed, TestRunner};
 use serde_json::Value;
 
-use super::drill::shuffle::{Disguise, lines};
+use super::drill::shuffle::{Shuffle, lines};
 use super::technique::lesson::{Paragraph, variants};
 use super::{
     Candidates, CellSet, Difficulty, DigitSet, Grid, Level, Puzzle, Sheet, Step, Technique, grade,
@@ -75,10 +75,9 @@ pub fn scattered(count: impl Into<SizeRange>) -> impl Strategy<Value = Grid> {
 }
 
 /// They shrink towards the one that changes nothing.
-pub fn disguises() -> impl Strategy<Value = Disguise> {
-    (orders(9), line_orders(), line_orders(), any::<bool>()).prop_map(
-        |(labels, rows, columns, transpose)| Disguise { labels, rows, columns, transpose },
-    )
+pub fn shuffles() -> impl Strategy<Value = Shuffle> {
+    (orders(9), line_orders(), line_orders(), any::<bool>())
+        .prop_map(|(labels, rows, columns, transpose)| Shuffle { labels, rows, columns, transpose })
 }
 
 fn orders(count: usize) -> impl Strategy<Value = Vec<usize>> {

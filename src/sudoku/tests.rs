@@ -6,8 +6,8 @@ use proptest::{prop_assert, prop_assert_eq, proptest};
 
 use super::solve::fast::{self, Solved};
 use super::solve::search::learning;
-use super::testing::{disguises, puzzles, samples, scattered, seeded, vectors};
 use super::tutor::walk::walk_on;
+use super::testing::{puzzles, samples, scattered, seeded, shuffles, vectors};
 use super::*;
 
 fn is_solution(solution: &Grid, givens: &Grid) -> bool {
@@ -45,15 +45,15 @@ fn every_sheet_vector_holds() {
 }
 
 #[test]
-fn every_verdict_vector_holds_in_any_disguise() {
+fn every_verdict_vector_holds_in_any_shuffle() {
     for vector in vectors("verdicts").as_array().unwrap() {
         let givens = Grid::drawn(vector["puzzle"].as_str().unwrap());
         let verdict = grade(&givens);
         assert_eq!(verdict.id(), vector["verdict"], "{givens}");
         assert_eq!(verdict.level().map(|level| level.number().into()), vector["level"].as_u64());
         assert_eq!(verdict.solution(), vector["solution"].as_str().map(Grid::drawn));
-        proptest!(seeded(20), |(disguise in disguises())| {
-            let other = grade(&disguise.apply(&givens));
+        proptest!(seeded(20), |(shuffle in shuffles())| {
+            let other = grade(&shuffle.apply(&givens));
             prop_assert_eq!(other.id(), verdict.id(), "{}", givens);
             prop_assert_eq!(other.level(), verdict.level(), "{}", givens);
         });
@@ -152,8 +152,8 @@ fn sparse_impossible_grids_get_their_verdict_in_any_orientation() {
                     ..1......  ..2......  ..3......
                     .2.......  .3.......  .1.......";
     for picture in [crowded, cornered] {
-        proptest!(seeded(100), |(disguise in disguises())| {
-            let givens = disguise.apply(&Grid::drawn(picture));
+        proptest!(seeded(100), |(shuffle in shuffles())| {
+            let givens = shuffle.apply(&Grid::drawn(picture));
             prop_assert_eq!(grade(&givens), Verdict::None, "{}", picture);
             prop_assert!(learning(&givens, 2).is_empty(), "{}", picture);
         });
@@ -172,8 +172,8 @@ fn grids_that_stall_the_quick_search_get_their_verdict_in_any_orientation() {
             if let Verdict::Many(a, b) = verdict {
                 assert!(a != b && is_solution(&a, &givens) && is_solution(&b, &givens));
             }
-            proptest!(seeded(5), |(disguise in disguises())| {
-                prop_assert_eq!(grade(&disguise.apply(&givens)).id(), verdict.id(), "{}", givens);
+            proptest!(seeded(5), |(shuffle in shuffles())| {
+                prop_assert_eq!(grade(&shuffle.apply(&givens)).id(), verdict.id(), "{}", givens);
             });
             met.push(verdict.id());
         }

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::near_miss::tempts;
-use super::shuffle::Disguise;
+use super::shuffle::Shuffle;
 use super::stock::{EXAMPLE, EXERCISE, MISS};
 use super::{Flaw, NearMiss, stops, suits};
 use crate::sudoku::pattern::{Bond, ChainKind, Escape};
@@ -247,10 +247,10 @@ pub(super) fn is_usual(miss: &NearMiss) -> bool {
     }
 }
 
-/// No puzzle of the generator's needs a cell revealed, so the one that is known to is disguised.
+/// No puzzle of the generator's needs a cell revealed, so the one that is known to is shuffled.
 fn hardest_puzzles() -> impl Iterator<Item = Puzzle> {
     let known = *lesson(Technique::Reveal).unwrap().0.grid();
-    let givens = Disguise::random(1).apply(&known);
+    let givens = Shuffle::random(1).apply(&known);
     grade(&givens).solution().map(|solution| Puzzle { givens, solution }).into_iter()
 }
 

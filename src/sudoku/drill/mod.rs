@@ -13,7 +13,7 @@ mod tests;
 pub use judge::Judgement;
 pub use near_miss::{Flaw, NearMiss};
 
-use self::shuffle::Disguise;
+use self::shuffle::Shuffle;
 use super::{
     Candidates, Difficulty, Grid, Puzzle, Reach, Sheet, Step, Technique, grade, next_step,
 };
@@ -64,11 +64,11 @@ impl Exercise {
         Some(Self { position, solution, step })
     }
 
-    /// One of the stock, in disguise. Consecutive seeds go through all of it in turn.
+    /// One of the stock, shuffled. Consecutive seeds go through all of it in turn.
     pub fn from_stock(technique: Technique, seed: u64) -> Option<Self> {
         let stock = stock::exercises(technique);
         let position = &stock[seed.checked_rem(stock.len() as u64)? as usize];
-        Self::new(technique, Disguise::random(seed).position(position))
+        Self::new(technique, Shuffle::random(seed).position(position))
     }
 
     pub fn technique(&self) -> Technique {

@@ -11,14 +11,14 @@ use crate::sudoku::{Candidate, Candidates, Cell, Digit, Grid};
 
 /// Where each digit, row and column goes.
 #[derive(Clone, Debug)]
-pub struct Disguise {
+pub struct Shuffle {
     pub labels: Vec<usize>,
     pub rows: Vec<usize>,
     pub columns: Vec<usize>,
     pub transpose: bool,
 }
 
-impl Disguise {
+impl Shuffle {
     pub fn random(seed: u64) -> Self {
         let mut words = ChaCha8Rng::seed_from_u64(seed);
         let transpose = words.next_u32() % 2 == 1;
@@ -32,20 +32,20 @@ impl Disguise {
     }
 
     pub fn apply(&self, grid: &Grid) -> Grid {
-        let mut disguised = Grid::EMPTY;
+        let mut shuffled = Grid::EMPTY;
         for (cell, digit) in grid.digits() {
             let Candidate { cell, digit } = self.candidate(Candidate { cell, digit });
-            disguised.set(cell, Some(digit));
+            shuffled.set(cell, Some(digit));
         }
-        disguised
+        shuffled
     }
 
     pub fn position(&self, position: &Candidates) -> Candidates {
-        let mut disguised = Candidates::new(&self.apply(position.grid()));
+        let mut shuffled = Candidates::new(&self.apply(position.grid()));
         for removed in position.removed().to_vec() {
-            disguised.remove(self.candidate(removed));
+            shuffled.remove(self.candidate(removed));
         }
-        disguised
+        shuffled
     }
 
     fn candidate(&self, Candidate { cell, digit }: Candidate) -> Candidate {

@@ -19,12 +19,12 @@ fn assert_sound(technique: Technique, Exercise { position, solution, step }: &Ex
 }
 
 #[test]
-fn every_exercise_of_the_stock_is_sound_in_disguise() {
+fn every_exercise_of_the_stock_is_sound_when_shuffled() {
     for technique in drilled() {
         let exercises: Vec<_> =
             (0..11).map(|seed| Exercise::from_stock(technique, seed).unwrap()).collect();
         exercises.iter().for_each(|exercise| assert_sound(technique, exercise));
-        // The eleventh is the first again, in another disguise.
+        // The eleventh is the first again, shuffled another way.
         let [first, again] = [0, 10].map(|i| &exercises[i].position);
         assert_eq!(first.all().len(), again.all().len());
         assert_ne!(first.grid().filled(), again.grid().filled());

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
+use super::example_player::{ExamplePlayer, Examples};
 use super::handout::{Homework, PrintedExample};
-use super::reel::{Examples, ReelView};
 use super::{Article, Store, TopicLink, go};
 use crate::explain::course::{self, builds_on};
 use crate::explain::help::title;
@@ -35,7 +35,7 @@ pub fn LessonView(store: Store, topic: Topic) -> impl IntoView {
                 <section class="card near-miss">
                     <h3>{say(t!(lesson_mistake))}</h3>
                     <p><Sentence words=lesson.mistake.clone() /></p>
-                    <ReelView store reel=Reel::NearMiss name=t!(lesson_mistake) />
+                    <ExamplePlayer store reel=Reel::NearMiss name=t!(lesson_mistake) />
                     <PrintedExample example=lesson.near_miss.clone() />
                 </section>
                 <Homework technique=lesson.practised task=lesson.homework_task(topic) exercises=lesson.homework() />

@@ -1,11 +1,11 @@
 //! Learn: an index, and one lesson, exercise or help topic at a time.
 
 mod drill;
+mod example_player;
 mod handout;
 mod help;
 mod index;
 mod lesson;
-mod reel;
 
 use leptos::html::H2;
 use leptos::prelude::*;

@@ -20,14 +20,14 @@ const BETTER: f32 = 0.01;
 const STANDING_OUT: f32 = 0.2;
 
 #[derive(Clone, Copy)]
-pub struct Found {
+pub struct GridFit {
     pub lattice: Lattice,
     pub sureness: f32,
     /// No inner line is in doubt, so no better lattice is sought in its place.
     pub is_whole: bool,
 }
 
-impl Found {
+impl GridFit {
     /// On the simplest sheet of paper that fits: a flat one, a curved one, or one with creases,
     /// which follows every crossing as it was found.
     pub fn at(pyramid: &Pyramid, rough: Lattice) -> Self {

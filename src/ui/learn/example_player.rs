@@ -53,7 +53,7 @@ pub fn Examples(store: Store) -> impl IntoView {
             <h3>{say(t!(lesson_examples))}</h3>
             {(0..count).map(tab).collect_view()}
         </div>
-        <ReelView store reel=Reel::Example name=t!(lesson_examples)>
+        <ExamplePlayer store reel=Reel::Example name=t!(lesson_examples)>
             <Show when=move || is_summary.get()>
                 <p class="note legend"><Sentence words=legend /></p>
             </Show>
@@ -63,12 +63,12 @@ pub fn Examples(store: Store) -> impl IntoView {
                     <span>{say(t!(example_open))}</span>
                 </Link>
             }}
-        </ReelView>
+        </ExamplePlayer>
     }
 }
 
 #[component]
-pub fn ReelView(
+pub fn ExamplePlayer(
     store: Store,
     reel: Reel,
     name: Message,

@@ -1,7 +1,7 @@
 //! Telling print from a neat hand. Two printed sevens of one grid are all but the same picture, and
 //! no written seven is as like them.
 
-use super::odds::{Content, Odds};
+use super::probabilities::{Content, Odds};
 use super::tiles::{SIDE, Tile};
 use crate::sudoku::Digit;
 
