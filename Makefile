@@ -25,7 +25,7 @@ ASSEMBLE := node scripts/site/assemble.js
 NPM := node_modules/.package-lock.json
 
 .PHONY: run dev quick dist single modules-debug modules-release trunk-hook test check lint test-native \
-	test-package test-trunk test-browser bench train fuzz fonts stock format tools trunk
+	test-package test-trunk test-browser bench train fuzz fonts stock test-slow format tools trunk
 
 run: quick
 	env sirv target/site --dev --etag --no-clear --no-logs --host 127.0.0.1 --port $(PORT)
@@ -115,7 +115,11 @@ fonts: $(NPM)
 	node scripts/fonts.js
 
 stock:
-	cargo test --locked --lib mine_the_stock -- --ignored --nocapture
+	cargo run --locked --profile test --no-default-features --example stock -- src/sudoku/drill/stock.txt
+
+# The tests that take minutes.
+test-slow:
+	cargo test --locked --lib --no-default-features -- --ignored --nocapture
 
 format: $(NPM) .tools/python-lint/ready
 	cargo fmt

@@ -6,12 +6,14 @@ mod moves;
 mod path;
 mod primer;
 mod script;
+mod text;
 
 #[cfg(test)]
 mod tests;
 
 pub use path::{Chapter, builds_on, chapters, path, place};
 pub use script::Move;
+pub use text::course_text;
 
 use crate::format::link::{Primer, Topic};
 use crate::i18n::{Message, t, words};

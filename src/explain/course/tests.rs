@@ -124,22 +124,3 @@ fn help_gives_the_answer_away_last_and_every_answer_gets_a_reason() {
         }
     }
 }
-
-/// `cargo test read_the_course -- --ignored --nocapture`
-#[test]
-#[ignore = "prints every lesson with its real values, to be proofread"]
-fn read_the_course() {
-    for locale in [Locale::ARABIC, Locale::ENGLISH] {
-        for topic in path() {
-            let Lesson { idea, why, look, mistake, examples, near_miss, .. } =
-                Lesson::of(topic).expect("every topic of the path is a lesson");
-            println!("\n# {}", topic.id());
-            let prose = idea.iter().chain([&why, &look, &mistake]);
-            prose.for_each(|words| println!("{}", locale.text(words)));
-            for example in examples.iter().chain([&near_miss]) {
-                println!();
-                example.moves.iter().for_each(|one| println!("- {}", locale.text(&one.words)));
-            }
-        }
-    }
-}

@@ -8,11 +8,10 @@ use super::stock::{EXAMPLE, EXERCISE, MISS};
 use super::{Flaw, NearMiss, stops, suits};
 use crate::sudoku::pattern::{Bond, ChainKind, Escape};
 use crate::sudoku::technique::{GO_ON, STOP};
-use crate::sudoku::testing::puzzles;
 use crate::sudoku::tutor::walk::walk_on;
 use crate::sudoku::{
-    Candidate, Candidates, Grid, Level, Puzzle, Reach, Reason, Step, Technique, UnitKind, grade,
-    lesson,
+    Candidate, Candidates, Difficulty, Grid, Level, Puzzle, Reach, Reason, Sheet, Step, Technique,
+    UnitKind, grade, lesson,
 };
 
 /// The sheets of expert puzzles to go through, of 1,000 each.
@@ -254,9 +253,13 @@ fn hardest_puzzles() -> impl Iterator<Item = Puzzle> {
     grade(&givens).solution().map(|solution| Puzzle { givens, solution }).into_iter()
 }
 
-#[test]
-#[ignore = "rewrites stock.txt, in about two minutes"]
-fn mine_the_stock() {
+fn puzzles(number: u64, level: Level, count: u32) -> impl Iterator<Item = Puzzle> {
+    Sheet::new(number, Difficulty::Level(level), count).expect("a valid sheet").puzzles()
+}
+
+/// The text of `stock.txt`, after about two minutes. How much there was to choose from goes to
+/// standard error.
+pub fn mine_stock() -> String {
     let mut shelves = Technique::ALL.map(|technique| (technique, Shelf::default()));
     let easy = [Level::Easy, Level::Medium, Level::Hard].map(|level| puzzles(14, level, 300));
     let expert = (0..SHEETS).flat_map(|sheet| puzzles(1400 + sheet, Level::Expert, 1_000));
@@ -275,9 +278,8 @@ fn mine_the_stock() {
     for (technique, shelf) in &shelves {
         let (flawless, all, misses) = (shelf.flawless(), shelf.finds.len(), shelf.misses.len());
         let searched = shelf.searched;
-        println!("{technique:?}: {flawless} flawless of {all} in {searched}, {misses} misses");
+        eprintln!("{technique:?}: {flawless} flawless of {all} in {searched}, {misses} misses");
     }
     shelves.into_iter().for_each(|(technique, shelf)| shelf.write(technique, &mut stock));
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/sudoku/drill/stock.txt");
-    std::fs::write(path, stock).unwrap();
+    stock
 }

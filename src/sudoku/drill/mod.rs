@@ -1,16 +1,16 @@
 //! Exercises: positions of real puzzles in which a technique applies, and what is made of an answer.
 
 mod judge;
+mod mining;
 mod near_miss;
 pub(super) mod shuffle;
 pub mod stock;
 
 #[cfg(test)]
-mod mining;
-#[cfg(test)]
 mod tests;
 
 pub use judge::Judgement;
+pub use mining::mine_stock;
 pub use near_miss::{Flaw, NearMiss};
 
 use self::shuffle::Shuffle;
