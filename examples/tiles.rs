@@ -1,6 +1,6 @@
 //! `tiles FILE` writes the 81 tiles that the photo reader's network would be shown, as
-//! little-endian `f32`, or nothing if no grid is found. `scripts/train/` learns from them, so the picture is
-//! taken to be upright as it is stored.
+//! little-endian `f32`, or nothing if no grid is found. `scripts/train/` learns from them, so the
+//! picture is taken to be upright as it is stored.
 
 mod pictures;
 

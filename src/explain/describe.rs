@@ -112,9 +112,10 @@ pub fn legend(highlights: Option<&Highlights>) -> Message {
     let shown =
         names.into_iter().filter(|&(role, _)| highlights.is_none_or(|marks| marks.has(role)));
     let marks = t!(legend, marks = Arg::list(shown.map(|(role, name)| role.on(name))));
-    match highlights.is_none_or(|marks| !marks.arrows.is_empty()) {
-        true => t!(legend_arrows, marks = marks),
-        false => marks,
+    if highlights.is_none_or(|marks| !marks.arrows.is_empty()) {
+        t!(legend_arrows, marks = marks)
+    } else {
+        marks
     }
 }
 

@@ -48,7 +48,9 @@ impl Sketch {
         }
         let open = unit.cells().without(placed.cell) - position.grid().filled();
         let unexplained = open - self.highlights.crossed;
-        Candidate::each(unexplained, placed.digit.into()).for_each(|gone| self.strike(gone));
+        for gone in Candidate::each(unexplained, placed.digit.into()) {
+            self.strike(gone);
+        }
     }
 
     /// Shows each of the other digits once among the cell's peers, in few of its units.
@@ -68,7 +70,9 @@ impl Sketch {
         if !open.is_empty() {
             self.marks.set(cell, DigitSet::of(digit));
         }
-        Candidate::each(CellSet::of(cell), open).for_each(|gone| self.strike(gone));
+        for gone in Candidate::each(CellSet::of(cell), open) {
+            self.strike(gone);
+        }
     }
 
     /// A candidate that no digit rules out, and so an earlier step must have removed.

@@ -84,7 +84,8 @@ impl Growth {
         Some(growth)
     }
 
-    /// Looks `leap` cells away from each crossing, and grows on from there, the best crossing first.
+    /// Looks `leap` cells away from each crossing, and grows on from there, the best crossing
+    /// first.
     fn spread(&mut self, pyramid: &Pyramid, leap: i32) {
         let around = |(i, j): Place, by: i32| [(i + by, j), (i - by, j), (i, j + by), (i, j - by)];
         let mut wanted: BTreeSet<Place> =

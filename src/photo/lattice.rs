@@ -101,7 +101,8 @@ impl Lattice {
         pairs.filter(|&(&a, &b)| (a - b).length() < near).count() as f32 / 100.0
     }
 
-    /// How surely a line runs along a row of crossings, moved by `shift` cells both ways, from 0 to 1.
+    /// How surely a line runs along a row of crossings, moved by `shift` cells both ways, from 0 to
+    /// 1.
     fn line(&self, pyramid: &Pyramid, row: usize, shift: f32) -> f32 {
         let edge = |column: usize| {
             let [along, across] = self.axes(column, row);

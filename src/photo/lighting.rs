@@ -9,7 +9,8 @@ const PAPER: f32 = 240.0;
 const MOST_GAIN: f32 = 6.0;
 
 impl Picture {
-    /// Evenly lit. Light ink on a dark ground is a screen's, which has no shadows, and stays as it is.
+    /// Evenly lit. Light ink on a dark ground is a screen's, which has no shadows, and stays as it
+    /// is.
     pub fn evenly_lit(self) -> Self {
         let (across, down) = (self.width / BLOCKS, self.height / BLOCKS);
         if across.min(down) == 0 {

@@ -95,7 +95,8 @@ fn stretch(pyramid: &Pyramid, middle: Point, along: Point, across: Point) -> Pro
     for (k, darkness) in profile.iter_mut().enumerate() {
         let (before, after) = (&greys[k..][..FLANK], &greys[k + FLANK + 1..][..FLANK]);
         let paper = lesser(greatest(before), greatest(after));
-        // Where a shaded cell meets a plain one, the edge between them may be all there is of a line.
+        // Where a shaded cell meets a plain one, the edge between them may be all there is of a
+        // line.
         let (near, far) = (after[0] - before[FLANK - 1], after[FLANK - 1] - before[0]);
         let edge = if near * far > 0.0 { lesser(near.abs(), far.abs()) } else { 0.0 };
         *darkness = greatest(&[paper - greys[k + FLANK], EDGE * edge]) / (paper + BLACK);

@@ -107,7 +107,8 @@ pub fn grid_within(pyramid: &Pyramid, corners: Corners) -> GridFit {
     let mut best = GridFit { lattice: flat, sureness: 0.0, is_whole: false };
     for pyramid in [pyramid, &pyramid.inverted()] {
         let cells = [(4, 4), (1, 1), (7, 7), (1, 7), (7, 1)].map(|(row, at)| Cell::at(row, at));
-        // A finger may miss by more than a seed may, so each seed is also tried a third of a cell away.
+        // A finger may miss by more than a seed may, so each seed is also tried a third of a cell
+        // away.
         let shifts = [0.0, 0.33, -0.33].map(|u| [0.0, 0.33, -0.33].map(|v| (u, v)));
         let seeds = shifts.as_flattened().iter().flat_map(|&(u, v)| {
             cells

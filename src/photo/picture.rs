@@ -62,7 +62,8 @@ impl Picture {
         let [right, bottom] = [self.width, self.height].map(|size| ((size as i64 - 1) << 16) - 1);
         std::iter::repeat_with(move || {
             let (at_x, at_y) = (x.min(right).max(0), y.min(bottom).max(0));
-            (x, y) = (x + dx, y + dy);
+            x += dx;
+            y += dy;
             let first = (at_y >> 16) as usize * self.width + (at_x >> 16) as usize;
             let square = &self.pixels[first..first + self.width + 2];
             let between = |a: i32, b: i32, at: i64| (a << 8) + (b - a) * (at as i32 >> 8 & 255);

@@ -7,8 +7,8 @@ use super::network::scores;
 use super::tiles::{Tile, is_blank};
 use crate::sudoku::Digit;
 
-/// The network's classes, as in `scripts/train/classes.py`: no digit, then 1 to 9 in each of four styles,
-/// then the Persian 4, 5 and 6. Four scores for the way up follow.
+/// The network's classes, as in `scripts/train/classes.py`: no digit, then 1 to 9 in each of four
+/// styles, then the Persian 4, 5 and 6. Four scores for the way up follow.
 const PRINTED_WESTERN: usize = 1;
 const PRINTED_EASTERN: usize = 10;
 const WRITTEN_WESTERN: usize = 19;

@@ -46,7 +46,8 @@ fn paper(picture: &Picture) -> Vec<bool> {
     paper[..width].fill(false);
     paper[width * (height - 1)..].fill(false);
     for row in paper.chunks_mut(width) {
-        (row[0], row[width - 1]) = (false, false);
+        row[0] = false;
+        row[width - 1] = false;
     }
     paper
 }

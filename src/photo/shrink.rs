@@ -43,7 +43,8 @@ impl Picture {
             pixels.extend(ends.iter().map(|&(end, share)| {
                 let part = share * sums[end];
                 let mean = sums[start..end].iter().sum::<f32>() - taken + part;
-                (start, taken) = (end, part);
+                start = end;
+                taken = part;
                 (mean + 0.5) as u8
             }));
         }

@@ -115,11 +115,14 @@ fn a_focus_past_the_core_accepts_what_its_finder_would() {
 
 #[test]
 fn a_conflict_is_exactly_a_clash_and_has_no_solution() {
-    proptest!(seeded(2_000), |(mut givens in scattered(0..20), cell in 0..81_usize, digit in 0..9_usize)| {
+    let slips = (0..81_usize, 0..9_usize);
+    proptest!(seeded(2_000), |(mut givens in scattered(0..20), (cell, digit) in slips)| {
         givens.set(Cell::from_index(cell), Some(Digit::from_index(digit)));
         let has_clash = !givens.clashes().is_empty();
         prop_assert_eq!(grade(&givens) == Verdict::Conflict, has_clash, "{}", givens);
-        prop_assert!(!has_clash || fast::solutions(&givens, 2, 0) == Some(Vec::new()), "{}", givens);
+        if has_clash {
+            prop_assert_eq!(fast::solutions(&givens, 2, 0), Some(Vec::new()), "{}", givens);
+        }
     });
 }
 
@@ -134,7 +137,9 @@ fn the_two_searches_agree_on_random_grids() {
         counts.borrow_mut()[quick.len()] += 1;
     };
     proptest!(seeded(1_500), |(givens in scattered(0..30))| compare(givens));
-    puzzles(3, Level::Expert, 50).for_each(|puzzle| compare(puzzle.givens));
+    for puzzle in puzzles(3, Level::Expert, 50) {
+        compare(puzzle.givens);
+    }
     let counts = counts.into_inner();
     assert!(counts.iter().all(|&count| count >= 50), "{counts:?}");
 }

@@ -32,9 +32,10 @@ impl Remark {
 
 pub fn task(technique: Technique) -> Remark {
     let name = words::name(technique);
-    let words = match technique.is_single() {
-        true => t!(drill_place, technique = name),
-        false => t!(drill_remove, technique = name),
+    let words = if technique.is_single() {
+        t!(drill_place, technique = name)
+    } else {
+        t!(drill_remove, technique = name)
     };
     Remark::new(
         t!(drill_remember, said = words, rule = words::rule(technique)),

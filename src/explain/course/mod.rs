@@ -69,9 +69,10 @@ impl Lesson {
     /// What its handout asks. A primer's exercises are of a later lesson, so their rule is given.
     pub fn homework_task(&self, topic: Topic) -> Message {
         let name = words::name(self.practised);
-        let task = match self.practised.is_single() {
-            true => t!(homework_place, technique = name),
-            false => t!(homework_remove, technique = name),
+        let task = if self.practised.is_single() {
+            t!(homework_place, technique = name)
+        } else {
+            t!(homework_remove, technique = name)
         };
         match topic {
             Topic::Primer(_) => t!(sentences, first = task, second = words::rule(self.practised)),

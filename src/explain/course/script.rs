@@ -1,4 +1,5 @@
-//! Writing an example: each move adds to the picture of the one before, or supposes something on it.
+//! Writing an example: each move adds to the picture of the one before, or supposes something on
+//! it.
 
 use super::Example;
 use crate::explain::Highlights;
@@ -26,7 +27,9 @@ impl<'a> Script<'a> {
     /// Draws the candidates of `digits`.
     pub fn new(candidates: &'a Candidates, digits: DigitSet) -> Self {
         let mut marks = Marks::default();
-        Cell::all().for_each(|cell| marks.set(cell, candidates.digits(cell) & digits));
+        for cell in Cell::all() {
+            marks.set(cell, candidates.digits(cell) & digits);
+        }
         let board = Position { marks, ..Position::of(*candidates.grid()) };
         Self { candidates, board, roles: Roles::new(), moves: Vec::new() }
     }

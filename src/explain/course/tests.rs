@@ -41,7 +41,9 @@ fn every_lesson_has_two_examples_that_unfold_and_open_as_sound_puzzles() {
         for Example { start, moves, summary } in lesson.examples.iter().chain([&lesson.near_miss]) {
             let solution = grade(&start.givens).solution().unwrap();
             assert!(start.wrongly_marked(&solution).is_empty() && *summary < moves.len());
-            moves.iter().for_each(|one| assert_told(&one.words, &one.highlights));
+            for one in moves.iter() {
+                assert_told(&one.words, &one.highlights);
+            }
         }
         let homework = if lesson.practised.has_exercises() { 2 } else { 0 };
         assert_eq!(lesson.homework().len(), homework);
@@ -100,7 +102,9 @@ fn any_step_unfolds_to_a_move_that_names_all_the_cells_that_it_changes() {
             let said = Locale::ENGLISH.text(&moves[summary].words).to_lowercase();
             assert!(step.effect.cells().iter().all(|cell| said.contains(&cell.to_string())));
             if !step.technique().is_single() {
-                moves.iter().for_each(|one| assert_told(&one.words, &one.highlights));
+                for one in moves.iter() {
+                    assert_told(&one.words, &one.highlights);
+                }
             }
             position.apply(&step.effect);
         }

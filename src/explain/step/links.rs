@@ -25,7 +25,8 @@ pub fn details(step: &Step) -> Vec<Message> {
     }
 }
 
-/// `R1C2`, or `R1C2 or R1C3`, with each cell marked by itself so that a line can break between them.
+/// `R1C2`, or `R1C2 or R1C3`, with each cell marked by itself so that a line can break between
+/// them.
 pub fn one_of(role: Role, cells: CellSet) -> Arg {
     let either = |first, second| t!(either, first = first, second = second).into();
     cells.iter().map(|cell| role.on(cell)).reduce(either).expect("a node has a cell")

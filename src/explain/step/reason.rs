@@ -14,7 +14,8 @@ pub fn reason(step: &Step) -> Message {
     worded(step, None)
 }
 
-/// For a rectangle or almost locked sets that the reader has met: `lead` stands for their description.
+/// For a rectangle or almost locked sets that the reader has met: `lead` stands for their
+/// description.
 pub fn reason_after(lead: Message, step: &Step) -> Message {
     worded(step, Some(lead))
 }

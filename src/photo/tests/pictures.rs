@@ -45,7 +45,8 @@ proptest! {
         let page = if is_eastern { &*EASTERN } else { &*WESTERN };
         let photo = Shot { turn, tilt, curl, shadow, grain }.of(page);
         let reading = assert_holds_the_puzzle(&if is_dark { photo.inverted() } else { photo });
-        prop_assert_eq!(reading.script, if is_eastern { Script::ArabicIndic } else { Script::Western });
+        let script = if is_eastern { Script::ArabicIndic } else { Script::Western };
+        prop_assert_eq!(reading.script, script);
     }
 
     #[test]
@@ -55,7 +56,8 @@ proptest! {
     ) {
         let page = pasted(700, 700, &[(&WESTERN, 50, 50)]);
         let exact = [(53.0, 53.0), (637.0, 53.0), (637.0, 637.0), (53.0, 637.0)];
-        let dragged = order.map(|i: usize| Point { x: exact[i].0 + slips[i].0, y: exact[i].1 + slips[i].1 });
+        let dragged =
+            order.map(|i: usize| Point { x: exact[i].0 + slips[i].0, y: exact[i].1 + slips[i].1 });
         let reading = read_within(&page, dragged);
         assert_is_the_puzzle(&reading);
         for (corner, (x, y)) in reading.corners.into_iter().zip(exact) {

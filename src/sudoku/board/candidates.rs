@@ -84,14 +84,13 @@ impl Candidates {
         self.by_cell[cell.index()] = self.digits(cell).without(digit);
         self.by_digit[digit.index()] = self.places(digit).without(cell);
     }
-}
 
-/// What the finders need besides.
-impl Candidates {
     /// The position that `steps` lead to from `digits`.
     pub fn after(digits: &Grid, steps: &[Step]) -> Self {
         let mut position = Self::new(digits);
-        steps.iter().for_each(|step| position.apply(&step.effect));
+        for step in steps.iter() {
+            position.apply(&step.effect);
+        }
         position
     }
 

@@ -145,7 +145,9 @@ impl Shelf {
         line(MISS, position, &marked);
         if technique.has_exercises() {
             assert!(self.finds.len() >= EXERCISES, "too few positions for {technique:?}");
-            self.finds[..EXERCISES].iter().for_each(|find| line(EXERCISE, &find.position, &[]));
+            for find in self.finds[..EXERCISES].iter() {
+                line(EXERCISE, &find.position, &[]);
+            }
         }
     }
 }
@@ -216,10 +218,13 @@ pub(super) fn is_usual(miss: &NearMiss) -> bool {
                     is_in_pattern
                 }
                 T::AlsChain => {
-                    matches!(reason, Reason::Chain(chain) if chain.bonds.iter().any(|bond| {
-                        matches!(bond, Bond::Set(set)
-                            if set.cells.contains(spoiler.cell) && !set.digits.contains(spoiler.digit))
-                    }))
+                    let Reason::Chain(chain) = reason else { return false };
+                    chain.bonds.iter().any(|bond| match bond {
+                        Bond::Set(set) => {
+                            set.cells.contains(spoiler.cell) && !set.digits.contains(spoiler.digit)
+                        }
+                        _ => false,
+                    })
                 }
                 T::SashimiXWing | T::SashimiSwordfish => {
                     matches!(reason, Reason::Finned(finned)
@@ -280,6 +285,8 @@ pub fn mine_stock() -> String {
         let searched = shelf.searched;
         eprintln!("{technique:?}: {flawless} flawless of {all} in {searched}, {misses} misses");
     }
-    shelves.into_iter().for_each(|(technique, shelf)| shelf.write(technique, &mut stock));
+    for (technique, shelf) in shelves {
+        shelf.write(technique, &mut stock);
+    }
     stock
 }

@@ -1,4 +1,5 @@
-//! Exercises: positions of real puzzles in which a technique applies, and what is made of an answer.
+//! Exercises: positions of real puzzles in which a technique applies, and what is made of an
+//! answer.
 
 mod judge;
 mod mining;

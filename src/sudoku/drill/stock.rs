@@ -53,7 +53,9 @@ impl Line {
 
     fn position(self) -> Candidates {
         let mut position = Candidates::new(&Grid::drawn(self.0));
-        self.signed('-').for_each(|removed| position.remove(removed));
+        for removed in self.signed('-') {
+            position.remove(removed);
+        }
         position
     }
 }

@@ -23,7 +23,9 @@ fn every_exercise_of_the_stock_is_sound_when_shuffled() {
     for technique in drilled() {
         let exercises: Vec<_> =
             (0..11).map(|seed| Exercise::from_stock(technique, seed).unwrap()).collect();
-        exercises.iter().for_each(|exercise| assert_sound(technique, exercise));
+        for exercise in exercises.iter() {
+            assert_sound(technique, exercise);
+        }
         // The eleventh is the first again, shuffled another way.
         let [first, again] = [0, 10].map(|i| &exercises[i].position);
         assert_eq!(first.all().len(), again.all().len());

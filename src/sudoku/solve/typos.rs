@@ -85,7 +85,9 @@ fn stories(givens: &Grid) -> Vec<Story> {
             stories.push(Story { suspect: Suspect { cell, slip }, mended, odds });
         };
         let Some(typed) = givens.get(cell) else {
-            open.digits(cell).iter().for_each(|digit| tell(Slip::Missing, cell, digit, 24));
+            for digit in open.digits(cell).iter() {
+                tell(Slip::Missing, cell, digit, 24);
+            }
             continue;
         };
         for digit in open.digits(cell).without(typed) {

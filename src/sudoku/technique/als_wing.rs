@@ -102,7 +102,8 @@ pub fn xy_wing(search: &mut Search) -> Flow {
     offer(search, &sets, found)
 }
 
-/// Those with the fewest cells first. One that removes nothing more than an earlier one is left out.
+/// Those with the fewest cells first. One that removes nothing more than an earlier one is left
+/// out.
 fn offer(search: &mut Search, sets: &[Viewed], mut found: Vec<Found>) -> Flow {
     let cells = |&([i, j], joint): &Found| sets[i].set.cells | sets[j].set.cells | joint.cells();
     found.sort_by_cached_key(|found| cells(found).len());

@@ -42,7 +42,8 @@ pub fn simple(search: &mut Search) -> Flow {
             }
             let mut gone = found.seeing_both();
             if let Some(unit) = twice(found.colours[1]) {
-                (found.rule, gone) = (ColourRule::Wrap { digit, unit }, found.colours[1]);
+                found.rule = ColourRule::Wrap { digit, unit };
+                gone = found.colours[1];
             }
             search.remove(found, position.digit_in(gone, digit))?;
         }

@@ -60,7 +60,9 @@ pub fn graph(position: &Candidates, sets: &[Almost]) -> Vec<Vertex> {
         graph.join_digits(cell.into(), Bond::Cell);
     }
     for digit in Digit::all() {
-        Unit::all().for_each(|unit| graph.join_places(digit, unit));
+        for unit in Unit::all() {
+            graph.join_places(digit, unit);
+        }
     }
     for &set in sets.iter().filter(|set| set.cells.len() > 1) {
         graph.join_digits(set.cells, Bond::Set(set));
@@ -89,7 +91,9 @@ impl Graph<'_> {
         let node = |digit| Node { cells: position.places(digit) & cells, digit };
         let ends: Vec<_> = position.digits_in(cells).iter().map(|d| self.index(node(d))).collect();
         for (i, &a) in ends.iter().enumerate() {
-            ends[i + 1..].iter().for_each(|&b| self.join(a, b, bond));
+            for &b in ends[i + 1..].iter() {
+                self.join(a, b, bond);
+            }
         }
     }
 

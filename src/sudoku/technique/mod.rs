@@ -110,6 +110,24 @@ techniques! {
 }
 
 impl Technique {
+    /// Those that set verdicts and levels.
+    pub const CORE: &[Self] = Self::ALL.split_at(9).0;
+    /// Those that a sheet can focus on.
+    pub const PRACTISED: &[Self] = &[
+        Self::Pointing,
+        Self::Claiming,
+        Self::NakedPair,
+        Self::HiddenPair,
+        Self::NakedTriple,
+        Self::HiddenTriple,
+        Self::XWing,
+        Self::Skyscraper,
+        Self::TwoStringKite,
+        Self::XyWing,
+        Self::XyzWing,
+        Self::WWing,
+    ];
+
     /// Its row in the table of techniques, from 1.
     pub fn row(self) -> u8 {
         self as u8 + 1
@@ -134,26 +152,6 @@ impl Technique {
     pub fn is_core(self) -> bool {
         self <= Self::XWing
     }
-}
-
-impl Technique {
-    /// Those that set verdicts and levels.
-    pub const CORE: &[Self] = Self::ALL.split_at(9).0;
-    /// Those that a sheet can focus on.
-    pub const PRACTISED: &[Self] = &[
-        Self::Pointing,
-        Self::Claiming,
-        Self::NakedPair,
-        Self::HiddenPair,
-        Self::NakedTriple,
-        Self::HiddenTriple,
-        Self::XWing,
-        Self::Skyscraper,
-        Self::TwoStringKite,
-        Self::XyWing,
-        Self::XyzWing,
-        Self::WWing,
-    ];
 
     pub fn from_id(id: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|technique| technique.id() == id)

@@ -7,7 +7,8 @@ use super::pattern::Pattern;
 use super::{Flow, GO_ON, Search, Technique};
 use crate::sudoku::{CandidateSet, CellSet, Digit, DigitSet, Role, Roles, Unit};
 
-/// `cells` hold no candidates but `digits`; or, if it is hidden, `digits` lie nowhere else in `unit`.
+/// `cells` hold no candidates but `digits`; or, if it is hidden, `digits` lie nowhere else in
+/// `unit`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Subset {
     pub unit: Unit,

@@ -8,8 +8,8 @@ use crate::sudoku::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Role, Roles, UnitSet,
 };
 
-/// The pivot holds one of `keys`, which forces `digit` into that key's pincer; in an XYZ-Wing it may
-/// hold `digit` itself.
+/// The pivot holds one of `keys`, which forces `digit` into that key's pincer; in an XYZ-Wing it
+/// may hold `digit` itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Wing {
     pub pivot: Cell,

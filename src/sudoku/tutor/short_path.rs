@@ -73,7 +73,9 @@ impl Goal for Solution {
             if effects.is_empty() {
                 return;
             }
-            effects.drain(..).for_each(|effect| position.apply(&effect));
+            for effect in effects.drain(..) {
+                position.apply(&effect);
+            }
         }
     }
 

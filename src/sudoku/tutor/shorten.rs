@@ -49,7 +49,8 @@ pub fn shorten(
         let (before, mut depth) = (tree.spent, 0);
         while depth + 1 < fewest && (descent == 0 || tree.spent < work) {
             if let Some(end) = tree.most_promising(depth).and_then(|stop| tree.branch(stop)) {
-                (best, fewest) = (Some(end), depth + 1);
+                best = Some(end);
+                fewest = depth + 1;
             }
             depth += 1;
         }
@@ -150,8 +151,8 @@ impl Tree<'_> {
     }
 }
 
-/// How far a position seems from its end. Few candidates are good, and so are strong links, of which
-/// the next steps will be made.
+/// How far a position seems from its end. Few candidates are good, and so are strong links, of
+/// which the next steps will be made.
 fn looseness(position: &Candidates) -> usize {
     let unlinked =
         |digit| Unit::all().filter(move |&unit| position.places_in(digit, unit).len() != 2);

@@ -79,7 +79,11 @@ fn no_step_of_the_short_path_contradicts_the_solution_in_ten_thousand_puzzles() 
     std::thread::scope(|scope| {
         for first in 0..threads {
             let share = puzzles[first..].iter().step_by(threads);
-            scope.spawn(|| share.for_each(|puzzle| _ = check_short_path(puzzle)));
+            scope.spawn(|| {
+                for puzzle in share {
+                    check_short_path(puzzle);
+                }
+            });
         }
     });
 }
@@ -121,7 +125,9 @@ fn solve_by_hints(puzzles: impl Iterator<Item = Puzzle>) -> [f64; 2] {
             let (steps, walked) =
                 (next_digit(&position, &solution), walk_to_a_digit(&position, &solution));
             check_in_turn(&mut position.clone(), &steps);
-            steps.iter().for_each(|step| check_against(&solution, step));
+            for step in steps.iter() {
+                check_against(&solution, step);
+            }
             let (last, removals) = steps.split_last().expect("an empty cell is left");
             assert!(
                 removals.iter().all(|step| matches!(step.effect, Effect::Remove(_))),
@@ -172,7 +178,9 @@ fn a_hint_does_not_repeat_removals_that_were_made() {
         let mut position = Candidates::after(&givens, &singles[..stall]);
         let steps = next_digit(&position, &solution);
         let (last, removals) = steps.split_last().unwrap();
-        removals.iter().for_each(|step| position.apply(&step.effect));
+        for step in removals.iter() {
+            position.apply(&step.effect);
+        }
         assert_eq!(next_digit(&position, &solution), std::slice::from_ref(last));
         tried += removals.len();
     }

@@ -1,5 +1,6 @@
 //! An exercise: the board, what is said of it, the keys and the buttons.
 
+use leptos::html::Div;
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
@@ -21,19 +22,29 @@ pub fn DrillView(store: Store, technique: Technique) -> impl IntoView {
     let locale = use_locale();
     let key = |digit: Digit| {
         view! {
-            <button type="button" data-key=digit.value().to_string() on:click=move |_| act(Act::Key(Key::Digit(digit)))>
+            <button
+                type="button"
+                data-key=digit.value().to_string()
+                on:click=move |_| act(Act::Key(Key::Digit(digit)))
+            >
                 {move || locale.get().numerals.digit(digit.value()).to_string()}
             </button>
         }
     };
     let is_solved = select(store, Drill::is_solved);
+    let has_more_help =
+        select(store, |drill| !drill.is_solved() && drill.help_on_show() != Some(DrillHelp::Whole));
     view! {
         <div
             class="drill"
             class:solved=is_solved
             data-drill=technique.id()
             data-outcome=select(store, Drill::outcome)
-            on:keydown=move |event| pressed(&event).map(Act::Key).into_iter().for_each(act)
+            on:keydown=move |event| {
+                if let Some(key) = pressed(&event) {
+                    act(Act::Key(key));
+                }
+            }
         >
             <div class="drill-head">
                 <h2><Sentence words=title(Topic::Drill(technique)) /></h2>
@@ -49,17 +60,25 @@ pub fn DrillView(store: Store, technique: Technique) -> impl IntoView {
                 on_select=move |cell| act(Act::Select(cell))
             />
             <Remark store />
-            <div class="pad" role="group" aria-label=say(t!(keys_label))>{Digit::all().map(key).collect_view()}</div>
+            <div class="pad" role="group" aria-label=say(t!(keys_label))>
+                {Digit::all().map(key).collect_view()}
+            </div>
             <div class="drill-buttons">
                 <Button
                     label=select(store, Drill::help_offer)
                     icon=icons::BULB
                     action="hint"
-                    usable=select(store, |drill| !drill.is_solved() && drill.help_on_show() != Some(DrillHelp::Whole))
+                    usable=has_more_help
                     on_press=store.sends(Event::Drill(Act::Help))
                 />
                 <Aid store technique />
-                <Button label=t!(drill_another) icon=icons::NEXT class="after another" action="next" on_press=store.sends(Event::Drill(Act::Another)) />
+                <Button
+                    label=t!(drill_another)
+                    icon=icons::NEXT
+                    class="after another"
+                    action="next"
+                    on_press=store.sends(Event::Drill(Act::Another))
+                />
             </div>
         </div>
     }
@@ -88,10 +107,13 @@ fn pressed(event: &KeyboardEvent) -> Option<Key> {
 #[component]
 fn Remark(store: Store) -> impl IntoView {
     let remark = select(store, |drill| (drill.remark(), drill.help_on_show()));
+    let region = NodeRef::<Div>::new();
     // New words are read from their start.
     Effect::new(move || {
         remark.track();
-        dom::find(".remark").inspect(|region| region.set_scroll_top(0));
+        if let Some(region) = region.get_untracked() {
+            region.set_scroll_top(0);
+        }
     });
     let said = move || {
         let (remark, help) = remark.get();
@@ -106,7 +128,18 @@ fn Remark(store: Store) -> impl IntoView {
             </div>
         }
     };
-    view! { <div class="remark" role="region" tabindex="0" aria-live="polite" aria-label=say(t!(message_label))>{said}</div> }
+    view! {
+        <div
+            class="remark"
+            role="region"
+            tabindex="0"
+            aria-live="polite"
+            aria-label=say(t!(message_label))
+            node_ref=region
+        >
+            {said}
+        </div>
+    }
 }
 
 /// What makes looking easier, or for singles more like paper.
@@ -115,7 +148,11 @@ fn Aid(store: Store, technique: Technique) -> impl IntoView {
     if technique.is_single() {
         let hides_marks = select(store, |drill| drill.hides_marks);
         return view! {
-            <button type="button" aria-pressed=move || hides_marks.get().to_string() on:click=move |_| store.send(Event::Drill(Act::ToggleMarks))>
+            <button
+                type="button"
+                aria-pressed=move || hides_marks.get().to_string()
+                on:click=move |_| store.send(Event::Drill(Act::ToggleMarks))
+            >
                 {say(t!(drill_hide_marks))}
             </button>
         }

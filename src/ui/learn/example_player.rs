@@ -85,15 +85,20 @@ pub fn ExamplePlayer(
         store.send(Event::Turn(reel, index));
         // A phone shows the board and its words together only if it is scrolled just so.
         after_drawing(move || {
-            stage.try_get_untracked().flatten().inspect(|stage| dom::scroll_to(stage, false));
+            if let Some(stage) = stage.try_get_untracked().flatten() {
+                dom::scroll_to(&stage, false);
+            }
         });
     };
     let is_last = move || place.get().0 + 1 == place.get().1;
+    let onward = Signal::derive(move || if is_last() { t!(move_again) } else { t!(move_on) });
+    let number = move || (place.get().0 + 1).to_string();
+    let paragraph = |words: Message| view! { <p><Sentence words /></p> };
     let count =
         Signal::derive(move || t!(move_place, number = place.get().0 + 1, total = place.get().1));
     let (hook, table_name) = (if reel == Reel::Example { "example" } else { "miss" }, name.clone());
     view! {
-        <div class="reel" role="group" aria-label=say(name) data-reel=hook data-move=move || (place.get().0 + 1).to_string()>
+        <div class="reel" role="group" aria-label=say(name) data-reel=hook data-move=number>
             <div class="stage-view" node_ref=stage>
                 <figure class="board">
                     <Picture board />
@@ -109,7 +114,7 @@ pub fn ExamplePlayer(
                     />
                     <span class="note">{say(count)}</span>
                     <Button
-                        label=Signal::derive(move || if is_last() { t!(move_again) } else { t!(move_on) })
+                        label=onward
                         icon=icons::NEXT
                         class="primary after"
                         action="forward"
@@ -121,7 +126,7 @@ pub fn ExamplePlayer(
                 </div>
                 <div>
                     <div class="so-far" aria-hidden="true">
-                        {move || earlier.get().into_iter().map(|words| view! { <p><Sentence words /></p> }).collect_view()}
+                        {move || earlier.get().into_iter().map(paragraph).collect_view()}
                     </div>
                     <p class="move" aria-live="polite"><Sentence words /></p>
                 </div>

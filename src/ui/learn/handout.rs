@@ -17,12 +17,13 @@ pub fn PrintedExample(example: Example, #[prop(optional)] name: Option<Message>)
     let board = Board::of_move(&moves[summary]);
     // An example opens by asking to find what the picture already shows.
     let told = moves.into_iter().skip(usize::from(name.is_some()));
+    let items = told.map(|one| view! { <li><Sentence words=one.words /></li> });
     view! {
         <div class="printed-example">
             <figure><Picture board /></figure>
             <div>
                 {name.map(|name| view! { <h3>{say(name)}</h3> })}
-                <ol>{told.map(|one| view! { <li><Sentence words=one.words /></li> }).collect_view()}</ol>
+                <ol>{items.collect_view()}</ol>
             </div>
         </div>
     }
@@ -32,9 +33,10 @@ pub fn PrintedExample(example: Example, #[prop(optional)] name: Option<Message>)
 #[component]
 pub fn Homework(technique: Technique, task: Message, exercises: Vec<Exercise>) -> impl IntoView {
     let exercise = |(Exercise { position, step, .. }, number): (Exercise, u8)| {
-        let board = match technique.is_single() {
-            true => Board::of(*position.grid()).numbered(),
-            false => Board::of_candidates(*position.grid(), &position, Highlights::default()),
+        let board = if technique.is_single() {
+            Board::of(*position.grid()).numbered()
+        } else {
+            Board::of_candidates(*position.grid(), &position, Highlights::default())
         };
         let effect = describe::effect(&step.effect).unmarked();
         view! {

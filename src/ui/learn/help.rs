@@ -23,16 +23,24 @@ fn block(block: Block) -> AnyView {
         Block::Heading(words) => view! { <h3>{say(words)}</h3> }.into_any(),
         Block::Paragraph(words) => view! { <p><Sentence words /></p> }.into_any(),
         Block::Steps(items) => {
-            view! { <ol>{items.into_iter().map(|words| view! { <li><Sentence words /></li> }).collect_view()}</ol> }.into_any()
+            let items = items.into_iter().map(|words| view! { <li><Sentence words /></li> });
+            view! { <ol>{items.collect_view()}</ol> }.into_any()
         }
         Block::Puzzle(givens) => {
             let (go, link) = (go(), PuzzleLink::hints(&givens).pairs().to_string());
             view! {
                 <Figure board=Board::of(givens).numbered() name=t!(help_example_title) />
-                <Button label=t!(help_example_load) icon=icons::PEN class="primary" on_press=move || go.run(link.clone()) />
+                <Button
+                    label=t!(help_example_load)
+                    icon=icons::PEN
+                    class="primary"
+                    on_press=move || go.run(link.clone())
+                />
             }
             .into_any()
         }
-        Block::Source(words, address) => view! { <p><a href=address>{say(words)}</a></p> }.into_any(),
+        Block::Source(words, address) => {
+            view! { <p><a href=address>{say(words)}</a></p> }.into_any()
+        }
     }
 }

@@ -40,12 +40,13 @@ pub fn Index() -> impl IntoView {
 }
 
 fn chapter(Chapter { title, about, rank, lessons }: Chapter) -> impl IntoView {
+    let bar = move |bar: u8| view! { <i class=if bar <= rank { "on" } else { "" }></i> };
     view! {
         <li class="card group">
             <h3>
                 <span>{say(title)}</span>
                 <span class="rank" aria-hidden="true">
-                    {(1..=5).map(|bar| view! { <i class=if bar <= rank { "on" } else { "" }></i> }).collect_view()}
+                    {(1..=5).map(bar).collect_view()}
                 </span>
             </h3>
             <p class="note">{say(about)}</p>
@@ -63,7 +64,9 @@ fn Topics(topics: Vec<Topic>) -> impl IntoView {
         };
         view! {
             <li>
-                <TopicLink topic=Some(topic)><span><Sentence words=title(topic) /></span></TopicLink>
+                <TopicLink topic=Some(topic)>
+                    <span><Sentence words=title(topic) /></span>
+                </TopicLink>
                 {drill.map(|drill| view! {
                     <TopicLink topic=Some(drill) class="to-drill" attr:title=say(title(drill))>
                         <Icon path=icons::PEN />

@@ -38,7 +38,11 @@ pub fn LessonView(store: Store, topic: Topic) -> impl IntoView {
                     <ExamplePlayer store reel=Reel::NearMiss name=t!(lesson_mistake) />
                     <PrintedExample example=lesson.near_miss.clone() />
                 </section>
-                <Homework technique=lesson.practised task=lesson.homework_task(topic) exercises=lesson.homework() />
+                <Homework
+                    technique=lesson.practised
+                    task=lesson.homework_task(topic)
+                    exercises=lesson.homework()
+                />
                 <Practice store technique=lesson.practised />
             </div>
         </Article>
@@ -56,7 +60,9 @@ fn Bearings(topic: Topic) -> impl IntoView {
         <div class="bearings note">
             <p>{course::place(topic).map(say)}</p>
             {has_earlier.then(|| view! {
-                <p class="earlier">{say(t!(lesson_builds_on))} {earlier.into_iter().map(link).collect_view()}</p>
+                <p class="earlier">
+                    {say(t!(lesson_builds_on))} {earlier.into_iter().map(link).collect_view()}
+                </p>
             })}
         </div>
     }
@@ -92,7 +98,12 @@ fn Practice(store: Store, technique: Technique) -> impl IntoView {
                 <Icon path=icons::GRID />
                 <span><Sentence words=label /></span>
             </Link>
-            <Button label=t!(lesson_print) icon=icons::PRINT action="handout" on_press=store.sends(Event::Print) />
+            <Button
+                label=t!(lesson_print)
+                icon=icons::PRINT
+                action="handout"
+                on_press=store.sends(Event::Print)
+            />
         </section>
     }
 }

@@ -34,7 +34,9 @@ pub fn mount() {
                 <Alert words=store.select(|state| state.fault.clone()) />
                 {move || match topic.get() {
                     Some(Topic::Help(help)) => view! { <HelpView help /> }.into_any(),
-                    Some(Topic::Drill(technique)) => view! { <DrillView store technique /> }.into_any(),
+                    Some(Topic::Drill(technique)) => {
+                        view! { <DrillView store technique /> }.into_any()
+                    }
                     Some(topic) => view! { <LessonView store topic /> }.into_any(),
                     None => view! { <Index /> }.into_any(),
                 }}
@@ -78,7 +80,13 @@ fn Resume() -> impl IntoView {
     let came_from_game = store.select(|state| state.came_from_game);
     view! {
         <Show when=move || came_from_game.get()>
-            <Button label=t!(learn_resume) icon=icons::GRID class="resume" action="resume" on_press=store.sends(Event::Resume) />
+            <Button
+                label=t!(learn_resume)
+                icon=icons::GRID
+                class="resume"
+                action="resume"
+                on_press=store.sends(Event::Resume)
+            />
         </Show>
     }
 }
@@ -88,11 +96,20 @@ fn Resume() -> impl IntoView {
 fn Article(topic: Topic, children: Children) -> impl IntoView {
     let heading = NodeRef::<H2>::new();
     // The link that led here is gone, and took the keyboard's place with it.
-    Effect::new(move || _ = heading.get().map(|heading| dom::focus(&heading)));
+    Effect::new(move || {
+        if let Some(heading) = heading.get() {
+            dom::focus(&heading);
+        }
+    });
     let [before, after] = neighbours(topic);
     let neighbour = |topic: Option<Topic>, class, path| {
-        topic.map(|topic| view! {
-            <TopicLink topic=Some(topic) class><Icon path /><span><Sentence words=title(topic) /></span></TopicLink>
+        topic.map(|topic| {
+            view! {
+                <TopicLink topic=Some(topic) class>
+                    <Icon path />
+                    <span><Sentence words=title(topic) /></span>
+                </TopicLink>
+            }
         })
     };
     view! {
@@ -107,7 +124,8 @@ fn Article(topic: Topic, children: Children) -> impl IntoView {
             <h2 node_ref=heading tabindex="-1"><Sentence words=title(topic) /></h2>
             {children()}
             <nav class="row" aria-label=say(t!(learn_neighbours))>
-                {neighbour(before, "button", icons::BACK)} {neighbour(after, "button after", icons::NEXT)}
+                {neighbour(before, "button", icons::BACK)}
+                {neighbour(after, "button after", icons::NEXT)}
             </nav>
         </article>
     }

@@ -46,7 +46,9 @@ pub fn chain(script: &mut Script, chain: &Chain, step: &Step) -> Message {
 pub fn contradiction(script: &mut Script, pattern: &Contradiction, step: &Step) -> Message {
     let (real, mut supposed) = (script.board, script.candidates.clone());
     let mut links = step::links(step, script.candidates).into_iter();
-    links.next().into_iter().for_each(|(words, highlights)| script.show(words, highlights));
+    if let Some((words, highlights)) = links.next() {
+        script.show(words, highlights);
+    }
     script.board.set_entry(pattern.assumed.cell, Some(pattern.assumed.digit));
     supposed.place(pattern.assumed);
     for step in &pattern.steps {
@@ -55,10 +57,9 @@ pub fn contradiction(script: &mut Script, pattern: &Contradiction, step: &Step) 
         supposed.apply(&step.effect);
     }
     let dead_end = Roles { areas: pattern.roles().areas, ..Roles::new() };
-    links
-        .next_back()
-        .into_iter()
-        .for_each(|(words, _)| script.suppose(words, |_| dead_end.clone()));
+    if let Some((words, _)) = links.next_back() {
+        script.suppose(words, |_| dead_end);
+    }
     script.board = real;
     t!(move_refuted, effect = describe::effect(&step.effect).unmarked())
 }

@@ -21,7 +21,9 @@ pub fn locked(script: &mut Script, pattern: Locked, effect: &Effect) -> Message 
 
 pub fn fish(script: &mut Script, fish: Fish, effect: &Effect) -> Message {
     let Fish { digit, base, cover, .. } = fish;
-    base.iter().for_each(|line| script.places(digit, line, CellSet::EMPTY));
+    for line in base.iter() {
+        script.places(digit, line, CellSet::EMPTY);
+    }
     script.add(t!(move_covered, count = cover.len(), cover = Cross.on(cover)), |roles| {
         roles.units(Cross, cover)
     });
@@ -35,7 +37,9 @@ fn fish_count(Fish { digit, base, cover, .. }: Fish) -> Message {
 
 pub fn finned(script: &mut Script, Finned { fish, fins }: Finned, effect: &Effect) -> Message {
     let Fish { digit, base, cover, cells } = fish;
-    base.iter().for_each(|line| script.places(digit, line, fins));
+    for line in base.iter() {
+        script.places(digit, line, fins);
+    }
     let words = t!(move_fin, fins = Helper.on(fins), cover = Cross.on(cover));
     script.add(words, |roles| roles.units(Cross, cover));
     script.suppose(t!(move_without_fin, digit = digit, fish = fish_count(fish)), |roles| {
@@ -50,7 +54,9 @@ pub fn finned(script: &mut Script, Finned { fish, fins }: Finned, effect: &Effec
 
 pub fn two_lines(script: &mut Script, pattern: TwoLines, effect: &Effect) -> Message {
     let TwoLines { digit, strands, joint } = pattern;
-    strands.iter().for_each(|strand| script.places(digit, strand.line, strand.root.into()));
+    for strand in strands.iter() {
+        script.places(digit, strand.line, strand.root.into());
+    }
     let roots = Helper.on(CellSet::from(strands.map(|strand| strand.root)));
     let words = t!(move_roots, roots = roots, joint = Cross.on(joint), digit = digit);
     script.add(words, |roles| roles.units(Cross, [joint]));

@@ -29,7 +29,8 @@ pub fn clash(start: &Candidates) -> Option<Example> {
     Some(script.finish())
 }
 
-/// The first of `units` with `count` places for some digit: that unit, the right place, and the rest.
+/// The first of `units` with `count` places for some digit: that unit, the right place, and the
+/// rest.
 fn with_places(
     start: &Candidates,
     mut units: impl Iterator<Item = Unit>,

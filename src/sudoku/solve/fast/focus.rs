@@ -49,7 +49,9 @@ impl Stall {
     #[inline(never)]
     fn remove(&mut self, digits: DigitSet, holders: &[Cell]) {
         for cell in Cell::all().filter(|&cell| holders.iter().all(|&holder| sees(cell, holder))) {
-            digits.iter().for_each(|digit| self.removed[digit.index()] |= Plane::of(cell));
+            for digit in digits.iter() {
+                self.removed[digit.index()] |= Plane::of(cell);
+            }
         }
     }
 
@@ -73,7 +75,8 @@ impl Stall {
         }
     }
 
-    /// The patterns that start from the two places of `digit` in a unit. Each is met from both ends.
+    /// The patterns that start from the two places of `digit` in a unit. Each is met from both
+    /// ends.
     #[inline(never)]
     fn linked(&mut self, focus: Technique, digit: Digit) {
         let mut links = Vec::new();

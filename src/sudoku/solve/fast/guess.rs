@@ -1,4 +1,5 @@
-//! A search that follows up all singles and locked candidates at once, and guesses where that tells most.
+//! A search that follows up all singles and locked candidates at once, and guesses where that tells
+//! most.
 
 use std::cmp::Reverse;
 use std::ops::ControlFlow::{self, Break, Continue};
@@ -65,7 +66,8 @@ impl Trial {
         search.explore(self).is_break()
     }
 
-    /// Removes candidates until no more follow. Returns the cells still open, or `None` at a dead end.
+    /// Removes candidates until no more follow. Returns the cells still open, or `None` at a dead
+    /// end.
     fn settle(&mut self) -> Option<Plane> {
         // The cells that are a digit's only place in their row, and all of those together.
         let (mut singles, mut taken) = ([Plane::EMPTY; 9], Plane::EMPTY);
@@ -122,7 +124,9 @@ impl Trial {
     fn grid(&self) -> Grid {
         let mut grid = Grid::EMPTY;
         for (digit, places) in Digit::all().zip(self.0) {
-            places.cells().for_each(|cell| grid.set(cell, Some(digit)));
+            for cell in places.cells() {
+                grid.set(cell, Some(digit));
+            }
         }
         grid
     }

@@ -56,7 +56,8 @@ fn other_bands(lanes: u32x4) -> [u32x4; 2] {
     [u32x4::from_array([b, c, a, spare]), u32x4::from_array([c, a, b, spare])]
 }
 
-/// In each three bits that lie `gap` apart from one of `firsts`: the next bit's value, and the last's.
+/// In each three bits that lie `gap` apart from one of `firsts`: the next bit's value, and the
+/// last's.
 #[inline(always)]
 fn turned(bits: u32x4, firsts: u32, gap: u32) -> [u32x4; 2] {
     let [first, second, third] = [0, gap, 2 * gap].map(|shift| bands(firsts << shift));
@@ -254,7 +255,10 @@ impl From<CellSet> for Plane {
 }
 
 macro_rules! operator {
-    ($op:ident $method:ident, $assign:ident $assign_method:ident, |$a:ident, $b:ident| $body:expr) => {
+    (
+        $op:ident $method:ident, $assign:ident $assign_method:ident,
+        |$a:ident, $b:ident| $body:expr
+    ) => {
         impl $op for Plane {
             type Output = Self;
 

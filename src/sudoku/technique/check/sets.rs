@@ -99,7 +99,9 @@ impl Checker {
             }
             Joint::TwoKeys { keys } => {
                 assert_eq!(keys.len(), 2);
-                keys.iter().for_each(|key| joined(a, b, key));
+                for key in keys.iter() {
+                    joined(a, b, key);
+                }
                 self.removing(|cell, d| {
                     let sees_all =
                         |holders: Vec<Cell>| !holders.is_empty() && all_see(&holders, &[cell]);

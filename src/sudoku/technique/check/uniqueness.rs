@@ -59,7 +59,9 @@ impl Checker {
             Escape::Diagonal { lines, bound } => {
                 assert!(roof.pair().is_some_and(|[a, b]| opposite(a, b)));
                 assert_eq!(sorted(lines.iter().flat_map(|line| self.places(bound, line))), corners);
-                lines.iter().for_each(|line| only_in_corners(bound, line));
+                for line in lines.iter() {
+                    only_in_corners(bound, line);
+                }
                 self.removing(|cell, d| roof.contains(cell) && d == bound)
             }
             Escape::Hidden { far, bound } => {
