@@ -28,8 +28,8 @@ pub mod internal {
     }
 
     pub use crate::draw::static_help;
-    pub use crate::format::link::routes;
     pub use crate::explain::course::course_text;
+    pub use crate::format::link::routes;
     pub use crate::sudoku::drill::mine_stock;
     #[cfg(feature = "browser")]
     pub use crate::ui::{mount_learn, mount_make, mount_shell, mount_solve};

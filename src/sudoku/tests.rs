@@ -6,8 +6,8 @@ use proptest::{prop_assert, prop_assert_eq, proptest};
 
 use super::solve::fast::{self, Solved};
 use super::solve::search::learning;
-use super::tutor::walk::walk_on;
 use super::testing::{puzzles, samples, scattered, seeded, shuffles, vectors};
+use super::tutor::walk::walk_on;
 use super::*;
 
 fn is_solution(solution: &Grid, givens: &Grid) -> bool {

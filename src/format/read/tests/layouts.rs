@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::sudoku::testing::{disguises, puzzles, samples};
+use crate::sudoku::testing::{puzzles, samples, shuffles};
 use crate::sudoku::{Cell, Level, grade};
 
 /// Rows of cells, with `0` for an empty one.
@@ -178,10 +178,10 @@ fn grids() -> Vec<(Grid, Grid)> {
     let edges: [fn(usize) -> Cell; 4] =
         [|i| Cell::at(0, i), |i| Cell::at(8, i), |i| Cell::at(i, 0), |i| Cell::at(i, 8)];
     let mut grids: Vec<Grid> = puzzles(13, Level::Easy, 8).map(|puzzle| puzzle.givens).collect();
-    grids.extend(samples(disguises()).take(4).map(|disguise| disguise.apply(&sparse[0])));
+    grids.extend(samples(shuffles()).take(4).map(|shuffle| shuffle.apply(&sparse[0])));
     for edge in edges {
-        let disguised = samples(disguises()).map(|disguise| disguise.apply(&gapped));
-        grids.extend(disguised.filter(|grid| (0..9).all(|i| grid.get(edge(i)).is_none())).take(3));
+        let shuffled = samples(shuffles()).map(|shuffle| shuffle.apply(&gapped));
+        grids.extend(shuffled.filter(|grid| (0..9).all(|i| grid.get(edge(i)).is_none())).take(3));
     }
     grids.into_iter().map(|grid| (grid, grade(&grid).solution().unwrap())).collect()
 }
