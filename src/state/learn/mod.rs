@@ -2,10 +2,10 @@
 //! place for as long as the page is open.
 
 mod drill;
-mod reading;
+mod open_lesson;
 
 pub use drill::{Act, Drill, Help as DrillHelp};
-pub use reading::{Reading, Reel};
+pub use open_lesson::{OpenLesson, Reel};
 
 use super::{
     Arrival, Call, Command, Failed, Line, Machine, Memory, Notice, Outbox, RequestId, Status,
@@ -23,7 +23,7 @@ pub struct LearnState {
     pub fault: Option<Message>,
     /// Whether the user left a game for a lesson, and so is offered the way back.
     pub came_from_game: bool,
-    readings: Vec<Reading>,
+    readings: Vec<OpenLesson>,
     drills: Vec<Drill>,
     /// Decides the exercises.
     seed: u32,
@@ -93,7 +93,7 @@ impl LearnState {
     }
 
     /// The lesson on show.
-    pub fn reading(&self) -> Option<&Reading> {
+    pub fn reading(&self) -> Option<&OpenLesson> {
         self.readings.iter().find(|reading| Some(reading.topic) == self.topic)
     }
 
@@ -144,7 +144,7 @@ impl LearnState {
             Some(Topic::Drill(technique)) => {
                 self.drills.extend(Drill::start(technique, self.seed.into(), &mut self.out));
             }
-            topic => self.readings.extend(topic.and_then(Reading::open)),
+            topic => self.readings.extend(topic.and_then(OpenLesson::open)),
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::draw::Board;
 use crate::explain::describe;
 use crate::format::link::{Screen, Topic};
 use crate::i18n::{Message, t};
-use crate::state::learn::{Event, Reading, Reel};
+use crate::state::learn::{Event, OpenLesson, Reel};
 use crate::ui::reveal::after_drawing;
 use crate::ui::widgets::{
     BoardTable, Button, Icon, Link, Picture, Sentence, icons, say, use_locale,
@@ -17,7 +17,7 @@ use crate::ui::widgets::{
 
 fn select<T: Clone + PartialEq + Send + Sync + 'static>(
     store: Store,
-    part: impl Fn(&Reading) -> T + Send + Sync + 'static,
+    part: impl Fn(&OpenLesson) -> T + Send + Sync + 'static,
 ) -> Memo<T> {
     super::lasting(store, move |state| state.reading().map(&part))
 }
@@ -39,7 +39,7 @@ pub fn Examples(store: Store) -> impl IntoView {
             </button>
         }
     };
-    let (link, go) = (select(store, Reading::link), go());
+    let (link, go) = (select(store, OpenLesson::link), go());
     let legend = select(store, |reading| {
         let example = reading.example(Reel::Example);
         describe::legend(Some(&example.moves[example.summary].highlights))

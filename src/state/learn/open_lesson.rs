@@ -14,7 +14,7 @@ pub enum Reel {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reading {
+pub struct OpenLesson {
     pub topic: Topic,
     pub lesson: Arc<Lesson>,
     /// The index of the example on show.
@@ -23,7 +23,7 @@ pub struct Reading {
     places: [usize; 2],
 }
 
-impl Reading {
+impl OpenLesson {
     pub(super) fn open(topic: Topic) -> Option<Self> {
         Some(Self { topic, lesson: Lesson::of(topic)?.into(), chosen: 0, places: [0; 2] })
     }
@@ -60,7 +60,8 @@ impl Reading {
 
     pub(super) fn choose(&mut self, index: usize) {
         if index < self.lesson.examples.len() {
-            (self.chosen, self.places[Reel::Example as usize]) = (index, 0);
+            self.chosen = index;
+            self.places[Reel::Example as usize] = 0;
         }
     }
 
