@@ -174,8 +174,9 @@ test("a browser that starts no worker is told so, and the text stays", async ({ 
 });
 
 test("a panic in the page is reported, and the text stays", async ({ app, page }) => {
-  await app.open();
+  await app.open("#screen=solve");
   await app.cells.fill("53007");
+  await app.go("make");
   // With no randomness to be had, drawing a fresh number panics.
   await page.evaluate(() => {
     crypto.getRandomValues = () => {
@@ -185,5 +186,6 @@ test("a panic in the page is reported, and the text stays", async ({ app, page }
   await app.press("أنشئ الألغاز");
   await expect(app.alert).toContainText("توقفت الصفحة", shown);
   await expect(app.alert).toBeInViewport();
+  await app.go("solve");
   await expect(app.cells).toHaveValue("53007");
 });

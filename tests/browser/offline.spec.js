@@ -114,6 +114,7 @@ test("a new release comes whole or not at all, and never over what was typed", a
   await app.open();
   await installed(page);
   const old = await release(page);
+  await app.go("solve");
   await app.cells.fill("53007");
 
   const tutor = readdirSync(folder).find((name) => /^tutor-.*wasm$/.test(name));
