@@ -47,16 +47,22 @@ for (const [link, selector, modules, tag] of [
   });
 }
 
-test("modules come one at a time, and one that is asked for takes the line", async ({ app, page }) => {
+test("modules come one at a time, and one that is asked for takes the line", async ({ page }) => {
+  const held = [];
+  const holdOnce = (name, response) =>
+    /^solve-.*wasm$/.test(name) && held.length === 0 && held.push(response);
+  const { url, server } = await serve(SITE, "/", holdOnce);
+  const app = new App(page, url);
   await recordRequests(page);
   const asked = () => page.evaluate(() => window.asked.filter((name) => name !== "font"));
-  await page.route(wasmOf("solve"), () => {});
   await app.open("#sheet=1");
   await expect.poll(asked).toEqual(["make", "generator", "solve"]);
-  await page.unroute(wasmOf("solve"), { behavior: "ignoreErrors" });
+  await expect.poll(() => held.length).toBe(1);
   await app.go("learn");
   const rest = Object.keys(MODULES).filter((name) => !["make", "generator", "learn"].includes(name));
   await expect.poll(asked).toEqual(["make", "generator", "solve", "learn", ...rest]);
+  expect(held[0].closed, "the download that gave way").toBe(true);
+  server.close().closeAllConnections();
 });
 
 test("at 400 kbit/s, a PDF pressed 2 s after the first sheet shows progress and comes", async ({

@@ -9,6 +9,8 @@ import { showWait } from "./notes.js";
 /** How long a download may bring no byte. Ticks, not a clock: a sleeping tab has none. */
 const STALL_SECONDS = 10;
 const LONGEST_REST_SECONDS = 30;
+/** From this share on, the next request may set off, so that the line is not idle while it travels. */
+const NEARLY_DONE = 0.9;
 
 class Download {
   isAskedFor = false;
@@ -17,6 +19,8 @@ class Download {
   failures = 0;
   /** @type {ReturnType<typeof setTimeout> | undefined} set between a failure and the next try */
   rest;
+  /** @type {(() => void) | undefined} set while a try is under way; ends it, without a failure */
+  giveWay;
   /** @type {(module: Module) => void} */
   resolve = () => {};
 
@@ -27,6 +31,10 @@ class Download {
     this.done = new Promise((resolve) => {
       this.resolve = resolve;
     });
+  }
+
+  get share() {
+    return this.received / BUILD.modules[this.name].bytes;
   }
 
   get isAwaited() {
@@ -50,8 +58,6 @@ const pending = new Map();
 /** @type {Set<Wait>} */
 const waits = new Set();
 let shownScreen = "";
-/** @type {{ download: Download, giveWay(): void } | undefined} */
-let underWay;
 
 /**
  * Fetches a module once nothing else is asked for.
@@ -105,19 +111,23 @@ export function setShownScreen(screen) {
 
 /** Starts the most urgent download, for which a less urgent one gives way. */
 function next() {
-  const ready = [...pending.values()].filter(({ rest }) => !rest);
+  const underWay = [...pending.values()].filter(({ giveWay }) => giveWay);
+  const ready = [...pending.values()].filter(({ giveWay, rest }) => !giveWay && !rest);
   const [first] = ready.sort((a, b) => b.urgency - a.urgency);
-  if (first && !underWay) attempt(first);
-  else if (first && underWay && first.urgency > underWay.download.urgency) underWay.giveWay();
+  if (first) {
+    const inTheWay = underWay.find(({ share }) => share < NEARLY_DONE || !first.isAskedFor);
+    if (!inTheWay) attempt(first);
+    else if (first.urgency > inTheWay.urgency) inTheWay.giveWay?.();
+  }
   report();
 }
 
 function report() {
   const awaited = [...pending.values()].filter(({ isAwaited }) => isAwaited);
-  const download = awaited.find((download) => download === underWay?.download) ?? awaited[0];
+  const download = awaited.find(({ giveWay }) => giveWay) ?? awaited[0];
   showWait(
     download && {
-      share: download.received / BUILD.modules[download.name].bytes,
+      share: download.share,
       isFailing: download.failures > 0 && download.received === 0,
     },
   );
@@ -127,11 +137,10 @@ function report() {
 async function attempt(download) {
   const controller = new AbortController();
   let hasGivenWay = false;
-  const giveWay = () => {
+  download.giveWay = () => {
     hasGivenWay = true;
     controller.abort();
   };
-  underWay = { download, giveWay };
   // A slow line gets more patience after a failure.
   const patience = download.failures > 0 ? 2 * STALL_SECONDS : STALL_SECONDS;
   let silence = 0;
@@ -142,7 +151,7 @@ async function attempt(download) {
     const module = await fetchModule(download.name, { signal: controller.signal, cache }, (bytes) => {
       silence = 0;
       download.received += bytes;
-      report();
+      next();
     });
     loaded.set(download.name, module);
     pending.delete(download.name);
@@ -153,7 +162,7 @@ async function attempt(download) {
     if (!hasGivenWay) restAfter(error, download);
   }
   clearInterval(watch);
-  underWay = undefined;
+  download.giveWay = undefined;
   next();
 }
 
