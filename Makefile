@@ -83,18 +83,18 @@ test-trunk: dist trunk
 	diff -r dist target/trunk-site
 
 test-browser: dist single test-package test-trunk
-	cargo build --locked --release --examples
+	cargo build --locked --release --no-default-features --examples
 	node scripts/browsers.js chromium firefox webkit
 	npm run --silent test
 
 bench: dist
-	cargo build --locked --release --examples
+	cargo build --locked --release --no-default-features --examples
 	node scripts/browsers.js chromium
 	CORPUS="$(CORPUS)" BASELINE="$(BASELINE)" PHOTOS="$(PHOTOS)" ONLY="$(ONLY)" node scripts/bench/run.js
 
 # Makes the photo reader's weights again. Nothing else trains.
 train: .tools/python-train/ready scripts/train/node_modules/.package-lock.json
-	cargo build --locked --release --example tiles
+	cargo build --locked --release --no-default-features --example tiles
 	.tools/python-train/bin/python scripts/train/train.py "$(PHOTOS)" target/release/examples/tiles \
 		src/photo/weights.bin --seed $(SEED)
 
