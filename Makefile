@@ -28,7 +28,7 @@ NPM := node_modules/.package-lock.json
 	test-package test-trunk test-browser bench train fuzz fonts stock test-slow format tools trunk
 
 run: quick
-	env sirv target/site --dev --etag --no-clear --no-logs --host 127.0.0.1 --port $(PORT)
+	node scripts/site/run.js target/site $(PORT)
 
 # Builds again after each edit, and reloads the page.
 dev: trunk
