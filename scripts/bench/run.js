@@ -1,5 +1,5 @@
-// `make bench`: Waraqa beside qqwing, Solo and an earlier release in one run, as the table of
-// `docs/performance.md`. Where a row has four figures, they are for levels 1 to 4.
+// `make bench`: Waraqa beside qqwing, Solo and an earlier release in one run. `docs/performance.md`
+// describes the measures. Where a row has four figures, they are for levels 1 to 4.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
