@@ -47,12 +47,14 @@ for (const [home, name] of [
 
     await tab.click("[data-go=solve]");
     await tab.waitForSelector("[data-screen=solve] textarea");
+    await tab.evaluate(() => history.back());
+    await expect.poll(() => hooks(tab, "screen")).toEqual(["make"]);
+    await tab.evaluate(() => history.forward());
+    await tab.waitForSelector("[data-screen=solve] textarea");
     await tab.type("textarea", EXAMPLE.puzzle);
     await press(tab, "احلل وأظهر الخطوات");
     await expect.poll(() => hooks(tab, "answer")).toEqual([EXAMPLE.solution]);
     expect(await hooks(tab, "effect")).toHaveLength(51);
-    await tab.evaluate(() => history.back());
-    await expect.poll(() => hooks(tab, "screen")).toEqual(["make"]);
   });
 }
 
