@@ -18,6 +18,8 @@ const MOST_CLASHING: usize = 27;
 const LONE_BYTES: usize = 16 * 1024;
 /// A header has no more labels than this, and a line no more fields beside a whole puzzle.
 const MOST_FIELDS: usize = 20;
+/// A frame has so many kinds of rule: top, thin, thick and bottom.
+const FRAME_RULES: usize = 4;
 /// The first eight columns, as headers name them with letters.
 const ALPHABETS: [&str; 4] = ["ABCDEFGH", "abcdefgh", "أبجدهوزح", "أبتثجحخد"];
 
@@ -82,7 +84,9 @@ pub fn mark_in_plain_text(text: &Text, finds: &mut Finds) {
     let has_more_data = finds.puzzles().all(|puzzle| puzzle.givens.is_full())
         && count > 0
         && data_size(text.source) >= count * (81 + TRIMMINGS);
-    let is_lone = count == 1 && text.source.len() <= LONE_BYTES;
+    let is_rtl = ["dir=\"rtl", "dir=rtl"].iter().any(|tag| text.source.contains(tag));
+    let is_lone = finds.puzzles().filter(|puzzle| puzzle.givens != Grid::EMPTY).count() == 1
+        && text.source.len() <= LONE_BYTES;
     for record in finds.all.chunk_by_mut(|one, other| one.record == other.record) {
         let [Find { entry, record }] = record else { continue };
         let Some(puzzle) = entry.puzzle_mut().filter(|puzzle| puzzle.work.is_none()) else {
@@ -93,17 +97,25 @@ pub fn mark_in_plain_text(text: &Text, finds: &mut Finds) {
             length.map_or(text.bytes.len().min(*record + LONE_BYTES), |length| *record + length);
         let is_bare = end - *record <= 81;
         let line = || &text.source[text.source_of(&(*record..end))];
-        let is_doubtful = if puzzle.givens.is_full() {
-            has_solutions && !is_bare || has_more_data || has_more_on_line(line())
-        } else if is_lone {
-            has_dividing_note(text.source, &puzzle.givens)
-        } else {
-            !is_bare && has_dividing_note(line(), &puzzle.givens)
-        };
+        let givens = &puzzle.givens;
+        let is_doubtful = givens.is_full()
+            && (has_solutions || has_more_data || has_more_on_line(line()))
+            || is_lone && has_dividing_note(text.source, givens)
+            || !is_bare && has_dividing_note(line(), givens)
+            || puzzle.form == Form::Free && has_brackets(&text.bytes[*record..end], givens);
         if is_doubtful {
             puzzle.doubt = Some(Fault::Givens { line: text.place(*record).line });
+        } else if is_rtl && puzzle.form == Form::Rows {
+            puzzle.doubt = Some(Fault::Order { line: text.place(*record).line });
         }
     }
+}
+
+/// Whether some digits of a line stand in brackets of their own, and others do not.
+fn has_brackets(line: &[u8], grid: &Grid) -> bool {
+    let is_bracketed = |three: &&[u8]| matches!(three, [b'(' | b'[', b'1'..=b'9', b')' | b']']);
+    // One may be the puzzle's number.
+    (2..grid.filled().len()).contains(&line.windows(3).filter(is_bracketed).count())
 }
 
 /// Whether a line with a full grid has other data too, or an empty field where the puzzle may belong.
@@ -120,20 +132,23 @@ fn has_dividing_note(source: &str, grid: &Grid) -> bool {
         let is_nine = words(line).count() == 9 || line.trim().chars().count() == 9;
         is_nine && !line.contains(char::is_numeric)
     };
-    let flags = Vec::from_iter(source.lines().filter(is_flags)).join("\n");
+    let flags = Vec::from_iter(source.lines().filter(is_flags));
+    // The rules of a frame repeat themselves.
+    let are_rules = BTreeSet::from_iter(&flags).len() <= FRAME_RULES;
+    let flags = if are_rules { String::new() } else { flags.join("\n") };
     let fields = source.split([',', ';', '\t', '\n']);
     let notes = fields.chain(source.split(['"', ':', '=', '\n'])).chain([&flags[..]]);
     let mut notes = notes.map(str::trim).filter(|note| note.len() >= TELLING_SIZE);
     notes.any(|note| is_divided_by(note, grid, FEWEST_GIVENS))
 }
 
-/// The fault of a table whose header names the columns from the last to the first.
-pub fn reversed_header(text: &Text, finds: &Finds) -> Option<Fault> {
+/// The fault of a table whose header names the columns backwards, or out of order.
+pub fn header_out_of_order(text: &Text, finds: &Finds) -> Option<Fault> {
     finds.puzzles().find(|puzzle| matches!(puzzle.form, Form::Rows | Form::Data))?;
     let row_end = if text.source.contains("</tr") { "</tr" } else { "\n" };
     let mut offset = 0;
     for row in text.source.split_inclusive(row_end) {
-        if counts_down(row) {
+        if is_out_of_order(row) {
             // A puzzle's own row may count down too.
             let has_such_row =
                 |p: &Puzzle| p.givens.to_string().replace('0', "").contains("87654321");
@@ -145,11 +160,10 @@ pub fn reversed_header(text: &Text, finds: &Finds) -> Option<Fault> {
     None
 }
 
-fn counts_down(row: &str) -> bool {
+fn is_out_of_order(row: &str) -> bool {
     let labels: Vec<&str> = words(row).collect();
-    let has_descent = |number: &dyn Fn(&str) -> Option<u8>| {
-        let numbers = Vec::from_iter(labels.iter().filter_map(|label| number(label)));
-        numbers.len() <= MOST_FIELDS && numbers.windows(8).any(|n| n == [8, 7, 6, 5, 4, 3, 2, 1])
+    let numbers = |number: &dyn Fn(&str) -> Option<u8>| {
+        Vec::from_iter(labels.iter().filter_map(|label| number(label)))
     };
     let by_digit = |label: &str| {
         let mut digits = label.chars().filter_map(digit_value);
@@ -159,7 +173,15 @@ fn counts_down(row: &str) -> bool {
         let label = label.trim_end_matches('ـ').replace('ا', "أ");
         (1..).zip(alphabet.chars()).find(|&(_, c)| label.chars().eq([c])).map(|(number, _)| number)
     };
-    has_descent(&by_digit)
-        || row.contains(char::is_alphabetic)
-            && ALPHABETS.iter().any(|alphabet| has_descent(&|label| by_letter(alphabet, label)))
+    // Digits in any other order may be a row of cells.
+    let digits = numbers(&by_digit);
+    let counts_down =
+        digits.len() <= MOST_FIELDS && digits.windows(8).any(|n| n == [8, 7, 6, 5, 4, 3, 2, 1]);
+    let is_shuffled = |alphabet: &&str| {
+        let letters = numbers(&|label| by_letter(alphabet, label));
+        letters.len() == 8 && BTreeSet::from_iter(&letters).len() == 8 && !letters.is_sorted()
+    };
+    counts_down
+        || row.contains("HGFEDCBA")
+        || row.contains(char::is_alphabetic) && ALPHABETS.iter().any(is_shuffled)
 }

@@ -41,7 +41,7 @@ pub struct Puzzle {
     /// Where it is a game in progress.
     pub work: Option<Box<Position>>,
     pub form: Form,
-    /// Stands for the name that it has in JSON or XML, without any number.
+    /// Stands for the names that lead to it in JSON or XML, without any number.
     pub name: Option<u64>,
     /// Why it must not open as a puzzle of its own.
     pub doubt: Option<Fault>,

@@ -6,10 +6,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::plain::is_sound;
 use crate::sudoku::{Cell, CellSet, FEWEST_GIVENS, Grid};
 
-/// No fewer characters could say which of 81 cells are given. A mask in hexadecimal has 21.
-pub const TELLING_SIZE: usize = 20;
+/// No fewer characters could say which of 81 cells are given. A mask in base 64 has 14.
+pub const TELLING_SIZE: usize = 14;
 /// A mask, or a flag on each cell, has at most this many values. An id or a row's number has more.
 const FLAG_VALUES: usize = 4;
+/// An item of a list of cells has at most this many values.
+const ITEM_VALUES: usize = 6;
 
 /// Whether `cells` could be the givens among the digits of `grid`, or the digits that were added.
 pub fn divides(cells: CellSet, grid: &Grid) -> bool {
@@ -43,6 +45,7 @@ pub fn is_divided_by(note: &str, grid: &Grid, fewest: usize) -> bool {
     let mut masks: Vec<CellSet> = note.split(' ').chain([note]).flat_map(masks).collect();
     if masks.is_empty() && !holds(note, grid) {
         masks = lists(note, grid, fewest);
+        masks.extend(flags_of_items(note));
     }
     masks.into_iter().any(|cells| divides(cells, grid))
 }
@@ -51,7 +54,9 @@ pub fn is_divided_by(note: &str, grid: &Grid, fewest: usize) -> bool {
 /// itself, as in `class="given"`, and with the word before it, as in `"locked": 1`.
 pub fn is_divided_by_markup(markup: &[(Cell, &str)], grid: &Grid) -> bool {
     let mut flags: BTreeMap<&str, BTreeMap<Option<&str>, CellSet>> = BTreeMap::new();
-    for &(cell, written) in markup {
+    // A colour's three numbers are one value.
+    let joined = Vec::from_iter(markup.iter().map(|(_, t)| t.replace(", ", "").replace(',', "")));
+    for (&(cell, _), written) in markup.iter().zip(&joined) {
         let mut words = words(written).peekable();
         while let Some(name) = words.next() {
             if name.chars().all(char::is_alphabetic) {
@@ -65,7 +70,8 @@ pub fn is_divided_by_markup(markup: &[(Cell, &str)], grid: &Grid) -> bool {
     flags.into_values().any(|values| {
         let named = values.values().fold(CellSet::EMPTY, |named, &cells| named | cells);
         let is_flag = values.len() <= FLAG_VALUES;
-        let mut sets = values.into_values().filter(|_| is_flag).chain([named]);
+        let is_common = |cells: &CellSet| is_flag || cells.len() >= FEWEST_GIVENS;
+        let mut sets = values.into_values().filter(is_common).chain([named]);
         sets.any(|cells| divides(cells, grid) || divides(all - cells, grid))
     })
 }
@@ -101,31 +107,59 @@ fn holds(note: &str, grid: &Grid) -> bool {
     digits(note).contains(&digits(&grid.to_string()))
 }
 
-/// The cells that the note's numbers could name, counted from 0 or from 1: each by its index, by
-/// its row and column, or by those and its digit.
+/// The masks in a list of 81 items that each have several values.
+fn flags_of_items(note: &str) -> Vec<CellSet> {
+    let values: Vec<&str> = words(note).take(81 * ITEM_VALUES + 1).collect();
+    let size = if values.len().is_multiple_of(81) { values.len() / 81 } else { 0 };
+    let column = |index: usize| Vec::from_iter(values.iter().skip(index).step_by(size).copied());
+    let is_flag = |column: &Vec<&str>| BTreeSet::from_iter(column).len() <= FLAG_VALUES;
+    (0..size).map(column).filter(is_flag).flat_map(|column| masks(&column.join(" "))).collect()
+}
+
+/// The numbers in a note. A cell's name such as `B7` is two.
+fn numbers(note: &str) -> Vec<usize> {
+    let mut numbers = Vec::new();
+    for word in words(note) {
+        if let [letter @ (b'A'..=b'I' | b'a'..=b'i'), b'1'..=b'9'] = word.as_bytes() {
+            numbers.push(usize::from(letter.to_ascii_lowercase() - b'a') + 1);
+        }
+        let parts = word.split(|c: char| !c.is_ascii_digit());
+        numbers.extend(parts.filter_map(|part| part.parse::<usize>().ok()));
+    }
+    numbers
+}
+
+/// The cell that the first numbers name, if they count from a base of 0 or 1.
+type Naming = fn(&[usize], usize) -> Option<Cell>;
+
+/// By index, by row and column in one number, or by two numbers in either order; and how many
+/// numbers that takes.
+const NAMINGS: [(Naming, usize); 4] = [
+    (|n, base| n[0].checked_sub(base).and_then(|index| at(index / 9, index % 9, 0)), 1),
+    (|n, base| at(n[0] / 10, n[0] % 10, base), 1),
+    (|n, base| at(n[0], n[1], base), 2),
+    (|n, base| at(n[1], n[0], base), 2),
+];
+
+/// The cells that a list of items could name, in any one way, and those that it leaves out.
 fn lists(note: &str, grid: &Grid, fewest: usize) -> Vec<CellSet> {
-    let numbers = note.split(|c: char| !c.is_ascii_digit());
-    let numbers: Vec<usize> = numbers.filter_map(|number| number.parse().ok()).collect();
-    let places: [(usize, fn(&[usize], usize) -> Option<Cell>); 6] = [
-        (1, |n, base| n[0].checked_sub(base).and_then(|index| at(index / 9, index % 9, 0))),
-        (1, |n, base| at(n[0] / 10, n[0] % 10, base)),
-        (2, |n, base| at(n[0], n[1], base)),
-        (2, |n, base| at(n[1], n[0], base)),
-        (3, |n, base| at(n[0], n[1], base)),
-        (3, |n, base| at(n[1], n[0], base)),
-    ];
+    let numbers = numbers(note);
     let mut lists = Vec::new();
-    for (size, place) in places.into_iter().filter(|(size, _)| numbers.len().is_multiple_of(*size))
-    {
-        for base in [0, 1] {
-            let cell = |item: &[usize]| {
-                let is_right = |cell: &Cell| usize::from(grid.values()[cell.index()]) == item[2];
-                place(item, base).filter(|cell| size < 3 || is_right(cell))
-            };
-            let cells: Option<CellSet> = numbers.chunks(size).map(cell).collect();
-            // Cells that come with the right digit are no chance, even if they are few.
-            let weight = if size == 3 { 3 } else { 1 };
-            lists.extend(cells.filter(|cells| weight * cells.len() >= fewest));
+    for size in (1..=ITEM_VALUES).filter(|&size| numbers.len().is_multiple_of(size)) {
+        for (naming, width) in NAMINGS.into_iter().filter(|&(_, width)| width <= size) {
+            for (start, base) in (0..=size - width).flat_map(|start| [(start, 0), (start, 1)]) {
+                let named = numbers.chunks(size).map(|item| naming(&item[start..], base));
+                let Some(cells) = named.collect::<Option<Vec<Cell>>>() else { continue };
+                let has_digit = |(item, cell): (&[usize], &Cell)| {
+                    item[start + width..].contains(&usize::from(grid.values()[cell.index()]))
+                };
+                // Cells that come with the right digit are no chance, even if they are few.
+                let weight = if numbers.chunks(size).zip(&cells).all(has_digit) { 3 } else { 1 };
+                let cells = CellSet::from_iter(cells);
+                if weight * cells.len() >= fewest {
+                    lists.extend([cells, CellSet::ALL - cells]);
+                }
+            }
         }
     }
     lists

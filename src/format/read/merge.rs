@@ -139,12 +139,28 @@ fn fills_in(entries: &Grid, givens: &Grid) -> bool {
     (entries.filled() & givens.filled()).is_empty() && is_sound(givens) && !is_sound(entries)
 }
 
+/// The game of a board, beside a grid that repeats a few of its digits: those that the user wrote.
+fn without_entries(board: &Puzzle, entries: &Puzzle) -> Option<Puzzle> {
+    let (digits, entries) = (&board.givens, &entries.givens);
+    let is_part = (1..FEWEST_GIVENS).contains(&entries.filled().len())
+        && !digits.is_full()
+        && entries.differences(digits).is_empty();
+    let givens =
+        is_part.then(|| digits.only(digits.filled() - entries.filled())).filter(is_sound)?;
+    let game = Position::new(givens, &board.position().digits(), board.position().marks);
+    Some(Puzzle { name: board.name, ..Puzzle::game(game, board.form) })
+}
+
 /// One game from two accounts of it, if they are that.
 fn together(earlier: &Puzzle, later: &Puzzle, is_same_record: bool) -> Option<Puzzle> {
     let follows = |state: &Puzzle, puzzle: &Puzzle| {
         extends(&state.givens, &puzzle.givens)
             || is_same_record && fills_in(&state.givens, &puzzle.givens)
     };
+    let parted = || without_entries(earlier, later).or_else(|| without_entries(later, earlier));
+    if is_same_record && let Some(game) = parted() {
+        return Some(game);
+    }
     let is_same = earlier.givens == later.givens;
     let (puzzle, state) = if is_same && later.work.is_none() {
         (later, earlier)

@@ -95,5 +95,5 @@ fn find(source: &str) -> Result<Finds, Fault> {
         }
     };
     finds.otherwise = foreign::other_size(&text).or(finds.otherwise);
-    doubt::reversed_header(&text, &finds).map_or(Ok(finds), Err)
+    doubt::header_out_of_order(&text, &finds).map_or(Ok(finds), Err)
 }

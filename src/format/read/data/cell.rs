@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::direction;
 use crate::format::read::Fault;
 use crate::format::read::givens::is_divided_by_markup;
 use crate::format::read::plain::is_sound;
@@ -31,8 +32,8 @@ impl DataCell {
         let index = Some(field.value()).filter(|_| field.is_cell());
         match name {
             "" | "value" | "val" | "v" | "digit" | "number" | "num" => self.field = Some(field),
-            "row" | "rowindex" | "r" | "y" => self.row = index,
-            "column" | "columnindex" | "colindex" | "col" | "c" | "x" => self.column = index,
+            "row" | "rowindex" | "r" | "y" | "i" => self.row = index,
+            "column" | "columnindex" | "colindex" | "col" | "c" | "x" | "j" => self.column = index,
             "given" | "isgiven" | "fixed" | "isfixed" | "clue" | "readonly" => {
                 self.is_own = matches!(written, "false" | "0");
             }
@@ -95,6 +96,8 @@ pub fn of_cells(text: &Text, line: usize, items: &[DataCell]) -> Result<Position
     let markup = Vec::from_iter(cells.into_iter().zip(items.iter().map(markup)));
     if is_divided_by_markup(&markup, &position.givens) {
         return Err(Fault::Givens { line });
+    } else if !are_placed(items) && direction::has_shuffled_ids(&markup) {
+        return Err(Fault::Order { line });
     }
     Ok(position)
 }

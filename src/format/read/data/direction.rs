@@ -1,6 +1,13 @@
 //! The order in which nested data lists the cells of a row.
 
+use std::collections::BTreeSet;
+
 use crate::format::read::givens::words;
+use crate::sudoku::Cell;
+
+/// An id that tells a cell's place is no longer than `r1c1`, and is among its object's first words.
+const ID_LENGTH: usize = 4;
+const ID_WORDS: usize = 12;
 
 /// What spreadsheets and word processors call a table that runs from the right, in small letters.
 const RIGHT_TO_LEFT: [&str; 4] = ["rtl", "righttoleft", "displayrighttoleft", "bidivisual"];
@@ -30,4 +37,16 @@ pub fn are_in_order(keys: &[String]) -> bool {
     let digits = |key: &str| key.replace(|c: char| !c.is_ascii_digit(), "");
     keys.is_sorted_by_key(|key| (key.len(), key))
         || keys.is_sorted_by_key(|key| (digits(key).len(), digits(key), key))
+}
+
+/// Whether each cell is an object of JSON with a short id of its own, and those do not rise.
+pub fn has_shuffled_ids(markup: &[(Cell, &str)]) -> bool {
+    (0..ID_WORDS).any(|index| {
+        let id = |&(_, written): &(Cell, &str)| {
+            let word = words(written.strip_prefix('{')?).nth(index)?;
+            (word.len() <= ID_LENGTH).then(|| word.to_owned())
+        };
+        let ids: Option<Vec<String>> = markup.iter().map(id).collect();
+        ids.is_some_and(|ids| BTreeSet::from_iter(&ids).len() == ids.len() && !are_in_order(&ids))
+    })
 }

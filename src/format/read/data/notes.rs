@@ -4,15 +4,15 @@
 use crate::format::read::finds::Puzzle;
 use crate::format::read::givens::{TELLING_SIZE, data_size, is_divided_by};
 use crate::format::read::plain::is_sound;
-use crate::sudoku::Grid;
+use crate::sudoku::{FEWEST_GIVENS, Grid};
 
 /// So many notes, of so many bytes each, are enough to tell.
-const MOST_NOTES: usize = 256;
+const MOST_NOTES: usize = 512;
 const NOTE_BYTES: usize = 2048;
 /// One game has no more grids than this: its puzzle, its solution, and some states.
 const GAME_GRIDS: usize = 8;
 /// A shorter list of numbers may name only filled cells by chance.
-const FEWEST_LISTED: usize = 6;
+const FEWEST_LISTED: usize = 9;
 
 struct Note {
     text: String,
@@ -39,22 +39,43 @@ impl Notes {
         Vec::from_iter(self.texts()).join(" ")
     }
 
+    /// Takes in those of a closed frame that holds no puzzle. It may be a part of this one.
+    pub fn absorb(&mut self, mut inner: Self, is_object: bool, is_part: bool, is_row: bool) {
+        if is_row {
+            // A row may have its own mask beside its cells.
+            self.add(&inner.joined(), true);
+            inner.remove_parts();
+            if !inner.0.is_empty() {
+                self.add(&inner.joined(), false);
+            }
+        } else if is_object && inner.0.len() < FEWEST_GIVENS {
+            inner.texts().for_each(|note| self.add(note, is_part));
+        } else {
+            self.add(&inner.joined(), is_part);
+        }
+    }
+
     pub fn remove_parts(&mut self) {
         self.0.retain(|note| !note.is_part);
     }
 
     /// For each of the puzzles that they stand beside, whether they could tell its givens.
     pub fn could_tell(&self, puzzles: &[&Puzzle]) -> Vec<bool> {
+        let joined = self.joined();
         let is_divided = |grid: &Grid| {
             puzzles.len() <= GAME_GRIDS
-                && self.texts().any(|note| is_divided_by(note, grid, FEWEST_LISTED))
+                && self
+                    .texts()
+                    .chain([&joined[..]])
+                    .any(|note| is_divided_by(note, grid, FEWEST_LISTED))
         };
-        let is_large = data_size(&self.joined()) >= TELLING_SIZE;
+        let is_large = data_size(&joined) >= TELLING_SIZE;
+        let has_gap = self.texts().any(str::is_empty);
         let solution = puzzles.iter().map(|puzzle| puzzle.givens).find(Grid::is_full);
         let could_tell = |Puzzle { givens, .. }: &Puzzle| {
             // Beside a solution and its mask, a grid that is no puzzle may be the user's digits.
             is_divided(givens)
-                || is_large && givens.is_full()
+                || (is_large || has_gap) && givens.is_full()
                 || is_large && solution.is_some_and(|grid| is_divided(&grid)) && !is_sound(givens)
         };
         puzzles.iter().map(|puzzle| could_tell(puzzle)).collect()

@@ -20,7 +20,10 @@ use crate::format::read::{Fault, MAX_PUZZLES};
 use crate::sudoku::{FEWEST_GIVENS, Position};
 
 /// What has one of these words in its name is no puzzle, though it may look like one.
-const NOT_PUZZLES: [&str; 10] = [
+const NOT_PUZZLES: [&str; 13] = [
+    "removed",
+    "hidden",
+    "hole",
     "candidate",
     "note",
     "pencil",
@@ -93,6 +96,8 @@ pub struct Tree<'a> {
     names: BTreeSet<String>,
     /// Something may turn a table around, in a way that is not followed here.
     may_turn: bool,
+    /// The finds that are tables of elements, each with its line.
+    tables: Vec<(usize, usize)>,
 }
 
 impl<'a> Tree<'a> {
@@ -105,6 +110,7 @@ impl<'a> Tree<'a> {
             doubts: Vec::new(),
             names: BTreeSet::new(),
             may_turn: false,
+            tables: Vec::new(),
         }
     }
 
@@ -142,7 +148,13 @@ impl<'a> Tree<'a> {
         }
         if self.finds[earlier..].iter().all(|(_, find)| find.entry.puzzle().is_none()) {
             let frame = self.frame();
-            frame.notes.add(written, frame.parts() > parts);
+            let is_part = frame.parts() > parts;
+            // A key may name a cell.
+            if key.contains(|c: char| c.is_ascii_digit()) {
+                frame.notes.add(&format!("{key} {written}"), is_part);
+            } else {
+                frame.notes.add(written, is_part);
+            }
         }
     }
 
@@ -151,6 +163,7 @@ impl<'a> Tree<'a> {
         let mut notes = std::mem::take(&mut frame.notes);
         let (kind, earlier) = (frame.kind, frame.earlier);
         let (inner, parts) = (self.finds.len(), self.frame().parts());
+        let rows = self.frame().rows.len();
         if !frame.is_ignored {
             self.take_frame(frame, end);
         }
@@ -162,11 +175,8 @@ impl<'a> Tree<'a> {
         }
         let holder = self.frame();
         let is_part = holder.parts() > parts;
-        if kind == Kind::Object {
-            notes.texts().for_each(|note| holder.notes.add(note, is_part));
-        } else {
-            holder.notes.add(&notes.joined(), is_part);
-        }
+        let is_row = holder.rows.len() > rows;
+        holder.notes.absorb(notes, kind == Kind::Object, is_part, is_row);
     }
 
     /// Marks those of the finds from `first` on whose givens the notes beside them could tell.
@@ -286,7 +296,7 @@ impl<'a> Tree<'a> {
 
     /// A table of elements is read as it is shown. `items` are some of its cells.
     fn as_seen(
-        &self,
+        &mut self,
         position: Result<Position, Fault>,
         name: &str,
         items: &[DataCell],
@@ -296,14 +306,13 @@ impl<'a> Tree<'a> {
         let position = position?;
         let has_markup = items.iter().any(|item| item.markup != (0, 0));
         if cell::are_placed(items) {
-            Ok(position)
-        } else if NOT_ROWS.contains(&name) || has_markup && self.may_turn {
-            Err(Fault::Order { line })
-        } else if has_markup && is_rtl {
-            Ok(position.mirrored())
-        } else {
-            Ok(position)
+            return Ok(position);
+        } else if NOT_ROWS.contains(&name) {
+            return Err(Fault::Order { line });
+        } else if has_markup {
+            self.tables.push((self.finds.len(), line));
         }
+        Ok(if has_markup && is_rtl { position.mirrored() } else { position })
     }
 
     /// `None` if the documents are themselves rows, as the lines of a plain text may be.
@@ -313,6 +322,11 @@ impl<'a> Tree<'a> {
         }
         let notes = std::mem::take(&mut self.top.notes);
         self.doubt_givens(0, &notes);
+        for &(index, line) in self.tables.iter().filter(|_| self.may_turn) {
+            if let Some(puzzle) = self.finds[index].1.entry.puzzle_mut() {
+                puzzle.doubt = Some(Fault::Order { line });
+            }
+        }
         let is_empty = self.finds.is_empty();
         for (name, record, flawed) in self.doubts {
             if self.names.contains(&name) || is_empty && flawed.cells >= ROW_CELLS {
@@ -356,7 +370,11 @@ impl<'a> Tree<'a> {
         let count = finds.all.len();
         for Find { entry, record } in finds.all {
             match entry {
-                Entry::Puzzle(puzzle) => {
+                Entry::Puzzle(mut puzzle) => {
+                    // Markdown's table is turned by the element around it.
+                    if self.frame().is_rtl && puzzle.form == Form::Rows && written.contains('|') {
+                        puzzle.doubt = Some(Fault::Order { line: place.line });
+                    }
                     self.puzzle(name.clone(), source.start, puzzle);
                     // The lines of one string are a list, and no record.
                     if let Some((_, find)) = self.finds.last_mut().filter(|_| count > 1) {
@@ -392,7 +410,8 @@ impl<'a> Tree<'a> {
     }
 
     fn puzzle(&mut self, name: String, start: usize, mut puzzle: Puzzle) {
-        puzzle.name = Some(BuildHasherDefault::<DefaultHasher>::default().hash_one(&name));
+        let path = Vec::from_iter(self.open.iter().map(|frame| &frame.name).chain([&name]));
+        puzzle.name = Some(BuildHasherDefault::<DefaultHasher>::default().hash_one(path));
         if is_solution(&name) {
             puzzle.form = Form::Solution;
             // Where no puzzle takes it for its own, that puzzle is missing.

@@ -30,6 +30,11 @@ pub fn is_row(bytes: &[u8], span: &Range<usize>) -> bool {
 
 /// `header` is how many fields the line over them has.
 pub fn read(text: &Text, lines: &[Line], header: usize, finds: &mut Finds) {
+    let rows = lines.iter().filter(|line| line.kind == Kind::Wide).take(SAMPLE_LINES);
+    let first = |line: &Line| line.fields(&text.bytes).first().map_or(0, |field| field.value());
+    let ids = Vec::from_iter(rows.clone().take(9).map(first));
+    // Lines that are numbered have one field more than their cells.
+    let is_numbered = ids.len() > 1 && ids.windows(2).all(|two| two[0] + 1 == two[1]);
     let fields = |line: &Line| {
         let mut fields = match line.style {
             Style::Delimited(_) => line.fields(&text.bytes),
@@ -40,14 +45,13 @@ pub fn read(text: &Text, lines: &[Line], header: usize, finds: &mut Finds) {
         // Where empty cells are marked, an empty field at the end is only a last delimiter.
         while fields.last() == Some(&Field::Void)
             && (!line.empties.is_empty() || line.cells == 81)
-            && fields.len() > 81
+            && fields.len() > 81 + usize::from(is_numbered)
         {
             fields.pop();
         }
         fields
     };
-    let rows = lines.iter().filter(|line| line.kind == Kind::Wide);
-    let sample: Vec<Vec<Field>> = rows.take(SAMPLE_LINES).map(fields).collect();
+    let sample: Vec<Vec<Field>> = rows.map(fields).collect();
     let is_table = sample.len() > 1 || header > NEAR_CELLS;
     let layouts = sample.iter().map(|row| {
         let alike: Vec<&[Field]> =

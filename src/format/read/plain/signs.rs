@@ -3,12 +3,20 @@
 
 use super::line::Style;
 use super::table::Row;
-use crate::format::read::token::{count, is_digit};
+use crate::format::read::token::is_digit;
 use crate::sudoku::Grid;
 
 /// What stands before such a digit, and after it.
-const SIGNS: [(&[u8], &[u8]); 6] =
-    [(b"(", b")"), (b"[", b"]"), (b"{", b"}"), (b"**", b"**"), (b"+", b""), (b"^", b"")];
+const SIGNS: [(&[u8], &[u8]); 8] = [
+    (b"(", b")"),
+    (b"[", b"]"),
+    (b"{", b"}"),
+    (b"**", b"**"),
+    (b"+", b""),
+    (b"^", b""),
+    (b"", b"'"),
+    (b"", b"!"),
+];
 
 /// Whether some of the grid's digits have a sign, and others do not.
 pub fn divide(bytes: &[u8], rows: &[Row], grid: &Grid) -> bool {
@@ -24,9 +32,14 @@ pub fn divide(bytes: &[u8], rows: &[Row], grid: &Grid) -> bool {
                 && bytes[at + 1..].starts_with(after)
         };
         let signed = rows().flat_map(|row| row.line.body.clone()).filter(is_signed).count();
-        // What every row has as often is a frame, or marks its label.
-        let mut times = rows().map(|row| count(&bytes[row.line.span.clone()], |b| b == before[0]));
-        let first = times.next();
-        signed > 0 && signed != grid.filled().len() && times.any(|other| Some(other) != first)
+        // What every row has in the same places is a frame, or marks its label.
+        let sign = before.first().or(after.first());
+        let mut places = rows().map(|row| {
+            let line = &bytes[row.line.span.clone()];
+            Vec::from_iter((0..line.len()).filter(|&at| line.get(at) == sign))
+        });
+        // A sentence may close with one such sign.
+        let is_some = signed > usize::from(before.is_empty()) && signed != grid.filled().len();
+        is_some && places.next().is_some_and(|first| places.any(|other| other != first))
     })
 }

@@ -72,6 +72,9 @@ fn a_board_beside_a_mask_or_a_list_of_cells_is_not_the_puzzle() {
             format!("[{}]", indexes(",")),
             format!("[{pairs}]"),
             format!("[{places}]"),
+            format!("[{}]", each(CellSet::ALL - given, ",", |cell| cell.index().to_string())),
+            format!("{{{}}}", each(given, ",", |c| format!("\"{}-{}\":true", c.row(), c.column()))),
+            format!("[{}]", flags("{\"a\":7,\"b\":true}", "{\"a\":7,\"b\":false}", ",")),
             format!("[{moves}]"),
             format!("[\"{givens}\"]"),
         ];
@@ -122,6 +125,9 @@ fn a_board_whose_cells_are_of_two_kinds_is_not_the_puzzle() {
             json([r#"{"v":@}"#, r#"{"v":@,"byPlayer":true}"#, r#"{"v":null}"#]),
             json([r#"{"v":@,"given":"True"}"#, r#"{"v":@,"given":"False"}"#, r#"{"v":0}"#]),
             html(["<td class=\"a fixed\">@</td>", "<td class=\"a\">@</td>", "<td class=\"a\"/>"]),
+            json([r#"{"v":@,"start":@}"#, r#"{"v":@,"start":0}"#, r#"{"v":0,"start":0}"#]),
+            each(Cell::all(), " ", cell(["@", "(@)", "0"])),
+            table("@", [" ", "\n"], cell(["@", "@'", "."])),
             html(["<td><b>@</b></td>", "<td>@</td>", "<td></td>"]),
             html(["<td>@</td>", "<td><input value=\"@\"></td>", "<td><input value=\"\"></td>"]),
             html(["<td>@</td>", "<td style=\"color:#00f\">@</td>", "<td>&nbsp;</td>"]),
@@ -190,8 +196,10 @@ fn a_saved_game_joins_its_puzzle_wherever_it_stands() {
         assert_eq!(found.givens, Vec::from_iter(all.iter().map(|puzzle| puzzle.givens)));
         assert_eq!(found.position(3), position);
     }
-    let found = contents(&format!("{{\"mine\":\"{entries}\",\"start\":\"{givens}\"}}"));
-    assert_eq!((found.givens.len(), found.position(0)), (1, game));
+    for other in [givens, game.digits()] {
+        let found = contents(&format!("{{\"mine\":\"{entries}\",\"board\":\"{other}\"}}"));
+        assert_eq!((found.givens.len(), found.position(0)), (1, game));
+    }
 }
 
 #[test]
@@ -218,14 +226,27 @@ fn a_table_from_the_right_is_read_as_it_is_seen_or_refused() {
         table("[@]", [",", ","], |cell| value(&grid, Cell::at(cell.column(), cell.row())));
     let mut texts = vec![
         format!("<html><style>table {{direction: rtl}}</style><table>{backwards}</table></html>"),
+        format!("<html><table>{backwards}</table><style>table {{direction: rtl}}</style></html>"),
+        format!(
+            "[{}]",
+            each(Cell::all(), ",", |c| format!(
+                "{{\"n\":{},\"v\":{}}}",
+                80 - c.index(),
+                value(&grid, c.opposite())
+            ))
+        ),
         format!("<table class=\"grid rtl\">{backwards}</table>"),
         format!("<table><tr>{header}</tr>{backwards}</table>"),
         format!("{{{}}}", each(Cell::all(), ",", keyed)),
         format!("[{}]", table("{@}", [",", ","], keyed)),
         format!("{{\"columns\":[{columns}]}}"),
     ];
-    for header in ["i,h,g,f,e,d,c,b,a", "c9,c8,c7,c6,c5,c4,c3,c2,c1", "ط,ح,ز,و,هـ,د,ج,ب,أ"]
-    {
+    for header in [
+        "i,h,g,f,e,d,c,b,a",
+        "A,C,B,D,E,F,G,H,I",
+        "c9,c8,c7,c6,c5,c4,c3,c2,c1",
+        "ط,ح,ز,و,هـ,د,ج,ب,أ",
+    ] {
         texts.push(format!("{header}\n{csv}"));
     }
     for text in texts {
@@ -258,4 +279,12 @@ fn rows_columns_and_values_are_not_taken_as_cells() {
         }
         assert_not_misread(&texts, &givens, |fault| fault != Fault::Nothing);
     }
+}
+
+#[test]
+fn an_id_is_no_cell_when_the_last_column_is_empty() {
+    let grids = [SPARSE, OTHER].map(|p| Grid::drawn(p).only(CellSet::ALL.without(Cell::at(8, 8))));
+    let line =
+        |(id, grid)| format!("{id},{},\n", each(Cell::all().take(80), ",", |c| value(grid, c)));
+    assert_eq!(read(&String::from_iter((1..).zip(&grids).map(line))), Ok(grids.to_vec()));
 }
