@@ -28,6 +28,13 @@ pub enum History {
     Replace,
 }
 
+impl History {
+    /// Of two things that one event did.
+    pub fn or(self, other: Self) -> Self {
+        if self == Self::Push { self } else { other }
+    }
+}
+
 /// From the shell to a screen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Notice {

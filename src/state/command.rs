@@ -15,6 +15,8 @@ pub enum Command<E> {
     /// Tells a screen reader.
     Announce(Message),
     Reveal(Spot),
+    /// Goes back in the history, once the screen's address is written.
+    Back,
     Print,
     Copy(String, fn(Copied) -> E),
     Save(File, fn(Result<(), Failed>) -> E),
@@ -22,7 +24,7 @@ pub enum Command<E> {
 }
 
 /// Tells a machine's requests apart, so that a late reply is never taken for a newer one's.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct RequestId(pub u32);
 
 /// The browser did not do what was asked: a worker died or never started, or a file was unreadable.

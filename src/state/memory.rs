@@ -66,6 +66,10 @@ impl Line {
         self.text(name)?.parse().ok()
     }
 
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
     pub fn has(&self, name: &str) -> bool {
         self.text(name).is_some()
     }

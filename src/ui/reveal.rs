@@ -1,14 +1,94 @@
-//! Taking the eye, and the keyboard, to a place on the screen.
+//! Taking the eye, and the keyboard, to a place on the screen. A component says which of its nodes
+//! stands for a place by giving it one of these references.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use leptos::html::ElementType;
+use leptos::prelude::*;
 use leptos::task::{spawn_local, tick};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 use crate::browser::dom;
 use crate::format::link::Param;
 use crate::state::Spot;
 
+/// What is done with a node when its place is asked for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Motion {
+    /// Scrolls only as far as needed.
+    IntoView,
+    ToTop,
+    /// Gives it the keyboard, without scrolling.
+    Focus,
+}
+
+type Action = Rc<dyn Fn()>;
+
+thread_local! {
+    /// In the order in which the components were made, each with a key of its own.
+    static ACTIONS: RefCell<Vec<(StoredValue<()>, Spot, Action)>> = RefCell::default();
+}
+
+/// A reference for the node that stands for `spot`.
+pub fn node<E>(spot: Spot, motions: &'static [Motion]) -> NodeRef<E>
+where
+    E: ElementType<Output: JsCast + Clone>,
+{
+    node_when(spot, motions, || true)
+}
+
+/// The same for one of several, which does so while `is_it`.
+pub fn node_when<E>(
+    spot: Spot,
+    motions: &'static [Motion],
+    is_it: impl Fn() -> bool + 'static,
+) -> NodeRef<E>
+where
+    E: ElementType<Output: JsCast + Clone>,
+{
+    let node = NodeRef::<E>::new();
+    on_reveal(spot, move || {
+        if let Some(element) = node.get().filter(|_| is_it()) {
+            motions.iter().for_each(|motion| motion.make(element.unchecked_ref()));
+        }
+    });
+    node
+}
+
+/// Runs `action` whenever `spot` is asked for, as long as the component lives.
+pub fn on_reveal(spot: Spot, action: impl Fn() + 'static) {
+    let key = StoredValue::new(());
+    ACTIONS.with_borrow_mut(|actions| actions.push((key, spot, Rc::new(action))));
+    on_cleanup(move || {
+        ACTIONS.with_borrow_mut(|actions| actions.retain(|(other, ..)| *other != key))
+    });
+}
+
+pub fn reveal(spot: Spot) {
+    let due: Vec<Action> = ACTIONS.with_borrow(|actions| {
+        actions.iter().filter(|(_, of, _)| *of == spot).map(|(.., action)| action.clone()).collect()
+    });
+    untrack(|| due.iter().for_each(|action| action()));
+    let show =
+        |selector: &str| dom::find(selector).inspect(|element| dom::scroll_to(element, false));
+    let focus = |selector: &str| dom::find(selector).inspect(dom::focus);
+    match spot {
+        Spot::Field(Param::Mix) => focus(".level-counts input").and(show(".level-counts")),
+        Spot::Field(param) => {
+            let field = format!("#setting-{}", param.name());
+            focus(&field);
+            show(&format!("{field}-field"))
+        }
+        Spot::FirstPage => show(".pages > :first-child"),
+        Spot::FirstSolutions => show(".leaf.solutions"),
+        _ => None,
+    };
+}
+
 /// Runs once the page shows the changes made so far.
 pub fn after_drawing(then: impl FnOnce() + 'static) {
-    let then: Box<dyn FnOnce()> = Box::new(then);
     spawn_local(async move {
         // One tick for the effects, and one for those that they start.
         tick().await;
@@ -17,42 +97,12 @@ pub fn after_drawing(then: impl FnOnce() + 'static) {
     });
 }
 
-pub fn reveal(spot: Spot) {
-    let show = |selector: &str, to_start| {
-        dom::find(selector).inspect(|element| dom::scroll_to(element, to_start))
-    };
-    let focus = |selector: &str| dom::find(selector).inspect(dom::focus);
-    match spot {
-        Spot::Field(Param::Mix) => focus(".level-counts input").and(show(".level-counts", false)),
-        Spot::Field(param) => {
-            let field = format!("#setting-{}", param.name());
-            focus(&field);
-            show(&format!("{field}-field"), false)
+impl Motion {
+    fn make(self, element: &HtmlElement) {
+        match self {
+            Self::IntoView => dom::scroll_to(element, false),
+            Self::ToTop => dom::scroll_to(element, true),
+            Self::Focus => dom::focus(element),
         }
-        Spot::FirstPage => show(".pages > :first-child", false),
-        Spot::FirstSolutions => show(".leaf.solutions", false),
-        Spot::Board => {
-            focus("[data-board]");
-            show("#solve", true)
-        }
-        Spot::Step => {
-            if dom::has_focus(".steps") {
-                focus("[aria-current=step] button");
-            }
-            show(".board-area", false);
-            // The last step comes into view with what follows it.
-            let is_at_end = dom::find("tr:not(:last-child)[aria-current=step]").is_none();
-            is_at_end
-                .then(|| show(".stall", false))
-                .flatten()
-                .or_else(|| show("[aria-current=step]", false))
-        }
-        Spot::Chosen => show(".hint-step[aria-current]", false),
-        Spot::Link => show(".links [aria-current]", false),
-        Spot::Trouble => show(".message .alert", false),
-        Spot::Cards => show(".solver .cards", true).and(focus(".solver .cards")),
-        Spot::List => show("#list", true).and(focus("#list")),
-        Spot::Copy => show("#position-text", false),
-        Spot::TextBox => show("#text-box", false).and(focus("#cells")),
-    };
+    }
 }

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::reveal::{after_drawing, reveal};
-use crate::browser::{dom, host};
+use crate::browser::{dom, history, host};
 use crate::format::link::{Choice, Screen};
 use crate::i18n::{Locale, Message};
 use crate::state::{Command, Copied, Failed, File, Machine, Notice, RequestId, Shared};
@@ -47,7 +47,7 @@ impl<M: Machine> Store<M> {
     ) {
         mount_in(&format!("#{}", screen.id()), move || {
             let store = Self { state: RwSignal::new(machine), screen };
-            host::listen(screen.id(), move |notice: Notice| store.send(notice.into()));
+            host::listen(screen.id(), move |notice: Notice| store.send(notice));
             provide_context::<Memo<Locale>>(store.select(|state| state.status().locale));
             let title = store.select(move |state| {
                 let status = state.status();
@@ -63,14 +63,6 @@ impl<M: Machine> Store<M> {
         self,
         part: impl Fn(&M) -> T + Send + Sync + 'static,
     ) -> Memo<T> {
-        self.select_boxed(Box::new(part))
-    }
-
-    /// Boxed, so that the module has one copy of a memo's code for each type, not for each closure.
-    fn select_boxed<T: PartialEq + Send + Sync + 'static>(
-        self,
-        part: Box<dyn Fn(&M) -> T + Send + Sync>,
-    ) -> Memo<T> {
         Memo::new(move |_| part(&self.state.read()))
     }
 
@@ -83,13 +75,14 @@ impl<M: Machine> Store<M> {
         part(&self.state.read_untracked())
     }
 
-    pub fn send(self, event: M::Event) {
-        let commands = self.state.write().update(event);
+    pub fn send(self, event: impl Into<M::Event>) {
+        let commands = self.state.write().update(event.into());
         commands.into_iter().for_each(|command| self.run(command));
     }
 
     /// A callback that sends this event.
-    pub fn sends(self, event: M::Event) -> Callback<()> {
+    pub fn sends(self, event: impl Into<M::Event>) -> Callback<()> {
+        let event = event.into();
         Callback::new(move |()| self.send(event.clone()))
     }
 
@@ -115,6 +108,9 @@ impl<M: Machine> Store<M> {
                     reveal(spot);
                 }
             }),
+            // A viewer that forbids history has added no entry.
+            Command::Back if history::state().is_some() => after_drawing(history::back),
+            Command::Back => {}
             Command::Print => after_drawing(host::print),
             Command::Copy(link, event) => {
                 let copying = dom::copy(&link);

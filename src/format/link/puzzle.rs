@@ -66,6 +66,16 @@ impl PuzzleLink {
         Position::new(givens, &self.entries.unwrap_or(Grid::EMPTY), self.marks.unwrap_or_default())
     }
 
+    pub fn has_work(&self) -> bool {
+        self.entries.is_some() || self.marks.is_some()
+    }
+
+    /// Whether both open one game, whatever each shows of it.
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        (&self.text, self.entries, self.marks, self.board)
+            == (&other.text, other.entries, other.marks, other.board)
+    }
+
     /// The short path goes past the core without being told to.
     pub fn path(&self) -> Path {
         match (self.short, self.advanced) {
@@ -77,7 +87,7 @@ impl PuzzleLink {
 
     /// Someone's work opens as it stands, unless the link names a step.
     pub fn shows_steps(&self) -> bool {
-        !self.hints && (self.step.is_some() || self.entries.is_none() && self.marks.is_none())
+        !self.hints && (self.step.is_some() || !self.has_work())
     }
 
     pub(super) fn read(values: &mut Values) -> Self {

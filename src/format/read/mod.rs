@@ -28,7 +28,11 @@ mod tests;
 
 pub use decode::decode;
 pub use refusal::{Fault, Refusal};
-pub use {contents::Contents, finds::Skipped, foreign::Foreign};
+pub use {
+    contents::{Broken, Contents},
+    finds::Skipped,
+    foreign::Foreign,
+};
 
 use self::finds::{Entry, Finds};
 use self::text::Text;

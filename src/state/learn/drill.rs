@@ -6,7 +6,7 @@ use crate::explain::Highlights;
 use crate::explain::course::answer::{self, Remark};
 use crate::format::link::Topic;
 use crate::i18n::{Message, t};
-use crate::state::solve::{Key, Lens, moved};
+use crate::state::solve::{Highlighter, Key, moved};
 use crate::state::{Outbox, RequestId};
 use crate::sudoku::drill::{Exercise, Judgement};
 use crate::sudoku::{Candidate, Cell, DigitSet, Marks, Position, Technique};
@@ -16,7 +16,7 @@ use crate::worker::tutor::DrawExercise;
 pub enum Act {
     Select(Cell),
     Key(Key),
-    Look(Lens),
+    Look(Highlighter),
     /// For singles, which are also found without marks.
     ToggleMarks,
     Help,
@@ -34,7 +34,7 @@ pub enum Help {
 pub struct Drill {
     pub exercise: Exercise,
     pub cursor: Option<Cell>,
-    pub lens: Lens,
+    pub highlighter: Highlighter,
     pub hides_marks: bool,
     pub help: Option<Help>,
     /// The last answer, until something else is done.
@@ -52,7 +52,7 @@ impl Drill {
         let mut drill = Self {
             exercise: Exercise::from_stock(technique, seed)?,
             cursor: None,
-            lens: Lens::Off,
+            highlighter: Highlighter::Off,
             hides_marks: false,
             help: None,
             answer: None,
@@ -131,7 +131,7 @@ impl Drill {
             marks.set(given.cell, DigitSet::EMPTY);
         }
         if highlights == Highlights::default() {
-            highlights = self.lens.highlights(position);
+            highlights = self.highlighter.highlights(position);
         }
         let board = Board::of_candidates(*position.grid(), position, highlights);
         Board { marks, cursor: self.cursor.filter(|_| !self.is_solved()), ..board }
@@ -142,9 +142,11 @@ impl Drill {
         match act {
             Act::Another => self.go_on(out),
             Act::ToggleMarks => self.hides_marks = !self.hides_marks,
-            Act::Look(lens) if self.is_solved() => self.lens = lens,
+            Act::Look(highlighter) if self.is_solved() => self.highlighter = highlighter,
             _ if self.is_solved() => {}
-            Act::Look(lens) => (self.lens, self.answer, self.help) = (lens, None, None),
+            Act::Look(highlighter) => {
+                (self.highlighter, self.answer, self.help) = (highlighter, None, None)
+            }
             Act::Select(cell) => (self.cursor, self.answer) = (Some(cell), None),
             Act::Key(Key::Move(rows, columns)) => {
                 let cell = self.cursor.map_or(Cell::at(0, 0), |cell| moved(cell, rows, columns));
@@ -176,8 +178,8 @@ impl Drill {
         }
         (self.cursor, self.help, self.answer) = (None, None, None);
         // The next pattern is hardly of the same digit.
-        if matches!(self.lens, Lens::Digit(_)) {
-            self.lens = Lens::Off;
+        if matches!(self.highlighter, Highlighter::Digit(_)) {
+            self.highlighter = Highlighter::Off;
         }
         self.ask_ahead(out);
     }

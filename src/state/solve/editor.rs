@@ -1,7 +1,10 @@
 //! Writing on the board, and taking it back.
 
+use super::GameId;
 use super::key::{Key, moved};
-use crate::sudoku::{Cell, CellSet, Position};
+use super::work::{Owner, Work};
+use crate::format::link::Choice;
+use crate::sudoku::{Cell, CellSet, FEWEST_GIVENS, Grid, Position, has_one_solution};
 
 /// What the keys write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,18 +16,33 @@ pub enum Mode {
     Claim,
 }
 
+impl Choice for Mode {
+    const ALL: &[(Self, &str)] = &[
+        (Self::Given, "given"),
+        (Self::Entry, "entry"),
+        (Self::Pencil, "pencil"),
+        (Self::Claim, "claim"),
+    ];
+}
+
 /// All that Undo gives back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Snapshot {
-    pub position: Position,
+    pub work: Work,
     pub cursor: Cell,
     pub mode: Mode,
+    /// The last cell has been typed, so there is none for the next key.
+    pub is_past_end: bool,
+    /// The keys write givens only because those are faulty, and go back to the user's own digits
+    /// once they are mended.
+    pub is_mending: bool,
 }
 
+#[derive(Clone, Debug)]
 enum Change {
     Edit(Box<Snapshot>),
-    /// The board took the place of this other one.
-    Board(usize),
+    /// The board took the place of this game's.
+    Game(GameId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,55 +51,121 @@ pub enum Direction {
     Redo,
 }
 
-pub struct Editor {
-    pub now: Snapshot,
-    /// What Undo leads to, and what Redo does.
-    changes: [Vec<Change>; 2],
+/// Why a key wrote nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unwritten {
+    OnGiven,
+    MarkOnDigit,
+    PastEnd,
 }
 
-/// A key was meant for a cell that its mode cannot write in.
-pub struct Taken;
+pub struct Editor {
+    now: Snapshot,
+    /// What Undo leads to, and what Redo does.
+    changes: [Vec<Change>; 2],
+    has_edits: bool,
+}
 
-impl Editor {
+impl Snapshot {
     /// An empty board starts at R1C1 with givens, and a puzzle at its first empty cell with entries.
-    pub fn new(position: Position) -> Self {
-        let cursor = (CellSet::ALL - position.digits().filled()).first().unwrap_or(Cell::at(0, 0));
-        let mode = if position.is_blank() { Mode::Given } else { Mode::Entry };
-        Self { now: Snapshot { position, cursor, mode }, changes: Default::default() }
-    }
-
-    pub fn tap(&mut self, cell: Cell) {
-        self.now.cursor = cell;
-        if self.now.mode == Mode::Claim {
-            self.edit(|now| now.position.change_owner(cell));
+    pub fn start(position: Position) -> Self {
+        Self {
+            work: Work::of(position),
+            cursor: (CellSet::ALL - position.digits().filled()).first().unwrap_or(Cell::at(0, 0)),
+            mode: if position.is_blank() { Mode::Given } else { Mode::Entry },
+            is_past_end: false,
+            is_mending: false,
         }
     }
 
-    pub fn press(&mut self, key: Key) -> Result<(), Taken> {
-        let Snapshot { position, cursor, mode } = self.now;
-        let digit = if let Key::Digit(digit) = key { Some(digit) } else { None };
+    /// Givens are copied as a line of text is typed.
+    fn type_given(&mut self, key: Key) {
+        let (index, is_empty) =
+            (self.cursor.index(), self.work.position.digits().get(self.cursor).is_none());
+        if key == Key::Backspace && is_empty && !self.is_past_end {
+            self.cursor = Cell::from_index(index.saturating_sub(1));
+        }
+        match key {
+            Key::Digit(digit) => self.work.write(self.cursor, digit, Owner::Puzzle),
+            _ => self.work.erase(self.cursor),
+        }
+        let moves_on = matches!(key, Key::Digit(_) | Key::Empty);
+        self.is_past_end = moves_on && index == 80;
+        if moves_on && index < 80 {
+            self.cursor = Cell::from_index(index + 1);
+        }
+    }
+
+    fn end_mending(&mut self) {
+        if self.is_mending && is_sound(&self.work.position.givens) {
+            *self = Self { work: self.work, ..Self::start(self.work.position) };
+        }
+    }
+}
+
+impl Editor {
+    pub fn new(now: Snapshot) -> Self {
+        Self { now, changes: Default::default(), has_edits: false }
+    }
+
+    pub fn now(&self) -> &Snapshot {
+        &self.now
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.now.work.position
+    }
+
+    pub fn has_edits(&self) -> bool {
+        self.has_edits
+    }
+
+    pub fn move_to(&mut self, cell: Cell) {
+        self.now.cursor = cell;
+        self.now.is_past_end = false;
+    }
+
+    pub fn set_mode(&mut self, mode: Mode) {
+        if mode != self.now.mode {
+            self.now = Snapshot { mode, is_past_end: false, is_mending: false, ..self.now };
+        }
+    }
+
+    /// Has the keys write givens for as long as those are faulty.
+    pub fn start_mending(&mut self) {
+        if self.now.mode != Mode::Given {
+            self.set_mode(Mode::Given);
+            // With fewer, the puzzle is still being copied.
+            self.now.is_mending = self.position().givens.filled().len() >= FEWEST_GIVENS;
+        }
+    }
+
+    pub fn tap(&mut self, cell: Cell) {
+        self.move_to(cell);
+        if self.now.mode == Mode::Claim {
+            self.edit(|now| now.work.position.change_owner(cell));
+        }
+    }
+
+    pub fn press(&mut self, key: Key) -> Result<(), Unwritten> {
+        let Snapshot { work: Work { position, .. }, cursor, mode, is_past_end, .. } = self.now;
         match (key, mode) {
-            (Key::Move(rows, columns), _) => self.now.cursor = moved(cursor, rows, columns),
+            (Key::Move(rows, columns), _) => self.move_to(moved(cursor, rows, columns)),
             (Key::Empty, Mode::Claim) => self.tap(cursor),
             (_, Mode::Claim) => {}
-            // Givens are copied as a line of text is typed.
-            (_, Mode::Given) => self.edit(|now| {
-                if key == Key::Backspace && position.digits().get(cursor).is_none() {
-                    now.cursor = Cell::from_index(cursor.index().saturating_sub(1));
-                }
-                now.position.set_given(now.cursor, digit);
-                if matches!(key, Key::Digit(_) | Key::Empty) {
-                    now.cursor = Cell::from_index(80.min(cursor.index() + 1));
-                }
-            }),
-            _ if position.givens.get(cursor).is_some() => return Err(Taken),
+            (Key::Digit(_) | Key::Empty, Mode::Given) if is_past_end => {
+                return Err(Unwritten::PastEnd);
+            }
+            (_, Mode::Given) => self.edit(|now| now.type_given(key)),
+            _ if position.givens.get(cursor).is_some() => return Err(Unwritten::OnGiven),
             (Key::Digit(_), Mode::Pencil) if position.entries.get(cursor).is_some() => {
-                return Err(Taken);
+                return Err(Unwritten::MarkOnDigit);
             }
             (Key::Digit(digit), Mode::Pencil) => {
-                self.edit(|now| now.position.toggle_mark(cursor, digit))
+                self.edit(|now| now.work.toggle_mark(cursor, digit))
             }
-            _ => self.edit(|now| now.position.set_entry(cursor, digit)),
+            (Key::Digit(digit), _) => self.edit(|now| now.work.write(cursor, digit, Owner::User)),
+            _ => self.edit(|now| now.work.erase(cursor)),
         }
         Ok(())
     }
@@ -91,30 +175,26 @@ impl Editor {
         let before = self.now;
         change(&mut self.now);
         if self.now != before {
+            self.now.end_mending();
+            self.has_edits = true;
             self.changes[Direction::Undo as usize].push(Change::Edit(before.into()));
             self.changes[Direction::Redo as usize].clear();
         }
     }
 
-    /// Has going in `direction` lead to another board.
-    pub fn lead_to(&mut self, direction: Direction, board: usize) {
-        self.changes[direction as usize].push(Change::Board(board));
-    }
-
-    /// Takes over the way back from a board that this one replaces, and that was never edited.
-    pub fn inherit(&mut self, replaced: &mut Self) {
-        let undo = Direction::Undo as usize;
-        self.changes[undo] = std::mem::take(&mut replaced.changes[undo]);
+    /// Has going in `direction` lead to another game.
+    pub fn lead_to(&mut self, direction: Direction, game: GameId) {
+        self.changes[direction as usize].push(Change::Game(game));
     }
 
     pub fn can_go(&self, direction: Direction) -> bool {
         !self.changes[direction as usize].is_empty()
     }
 
-    /// Undoes or redoes an edit, or returns the board to turn to.
-    pub fn go(&mut self, direction: Direction) -> Option<usize> {
+    /// Undoes or redoes an edit, or returns the game to turn to.
+    pub fn go(&mut self, direction: Direction) -> Option<GameId> {
         match self.changes[direction as usize].pop()? {
-            Change::Board(board) => return Some(board),
+            Change::Game(game) => return Some(game),
             Change::Edit(snapshot) => {
                 let left = std::mem::replace(&mut self.now, *snapshot);
                 self.changes[direction.opposite() as usize].push(Change::Edit(left.into()));
@@ -128,4 +208,8 @@ impl Direction {
     pub fn opposite(self) -> Self {
         if self == Self::Undo { Self::Redo } else { Self::Undo }
     }
+}
+
+pub fn is_sound(givens: &Grid) -> bool {
+    givens.filled().len() >= FEWEST_GIVENS && has_one_solution(givens)
 }

@@ -1,269 +1,214 @@
-//! One puzzle and the work on it. Whatever is known of it lasts only as long as its givens do.
+//! One puzzle, the work on it, and what the tutor says of it.
 
-use std::sync::Arc;
-
-use super::Event;
-use super::applied::Applied;
-use super::asking::{Asking, Errand};
-use super::editor::{Editor, Mode};
-use super::hint::{Degree, Hint};
-use super::lens::Lens;
-use super::others::Others;
+use super::editor::{Direction, Editor, Mode, Snapshot};
+use super::list::Place;
 use super::text_box::TextBox;
+use super::tutor::{self, Degree, Tutor, Want};
+use super::work::Work;
+use super::{Key, Out};
 use crate::format::link::PuzzleLink;
-use crate::i18n::Message;
-use crate::state::Outbox;
-use crate::sudoku::{Analysis, Candidates, CellSet, Effect, Grid, Path, Position, Step, Technique};
+use crate::state::{Command, Spot};
+use crate::sudoku::{Cell, CellSet, Grid, Path, Position};
 
-pub struct Game {
-    pub editor: Editor,
-    pub text_box: TextBox,
-    pub analysis: Option<Arc<Analysis>>,
-    pub advice: Advice,
-    /// Whether the user has asked for the steps and the solution.
-    pub is_revealed: bool,
-    /// The step on show, or the one to come back to.
-    pub step: Option<usize>,
-    /// The first step of each run of singles that the user has opened or folded.
-    pub(super) toggled: Vec<usize>,
-    pub path: Path,
-    /// Whether hints start from the pencil marks. Someone who notes only a few may turn this off.
-    pub heeds_marks: bool,
-    pub lens: Lens,
-    pub trouble: Option<Message>,
-    /// Its list, and its place there.
-    pub listed: Option<(usize, usize)>,
-    /// The link that opened it, and the position that the link holds.
-    pub(super) linked: Option<(PuzzleLink, Position)>,
-    /// A position that the user has copied a link to, or thrown away.
-    pub(super) released: Option<Position>,
-    pub(super) asking: Option<Asking>,
-}
+/// Names a game for as long as the tab lives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct GameId(pub usize);
 
-/// What the tutor is saying.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Advice {
-    Nothing,
-    /// A key could not write in the chosen cell.
-    Taken,
-    Checked,
-    Hint(Hint),
-    Others(Others),
-    Applied(Applied),
-}
-
-/// What the user has asked for, which may first need the workers.
+/// What is done on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Want {
-    /// The verdict, with the keys left as they are.
-    Verdict,
-    /// The verdict, with the keys set for what comes next: solving, or mending the givens.
-    Board,
-    /// The same for a game that was brought in, with its mistakes if it has any.
-    Resume,
-    Check,
-    Hint(Degree),
-    /// The steps available at the position on show.
-    Others,
-    Steps,
+pub enum Event {
+    Select(Cell),
+    Key(Key),
+    Mode(Mode),
+    Mirror,
+    /// Erases the user's digits and marks, and keeps the givens.
+    EraseWork,
+    FillMarks,
+    EraseMarks,
+}
+
+/// How a game came.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Origin {
+    /// The link that opened it, and the givens that the link holds.
+    pub link: Option<(PuzzleLink, Grid)>,
+    pub place: Option<Place>,
+    /// Whether it is a lesson's example that the user has not written on.
+    pub is_example: bool,
+}
+
+/// Its position changes only by edits that can be undone.
+pub struct Game {
+    id: GameId,
+    editor: Editor,
+    tutor: Tutor,
+    pub text_box: TextBox,
+    pub origin: Origin,
 }
 
 impl Game {
-    pub fn new(position: Position, path: Path) -> Self {
-        Self {
-            editor: Editor::new(position),
-            text_box: TextBox::default(),
-            analysis: None,
-            advice: Advice::Nothing,
-            is_revealed: false,
-            step: None,
-            toggled: Vec::new(),
-            path,
-            heeds_marks: true,
-            lens: Lens::Off,
-            trouble: None,
-            listed: None,
-            linked: None,
-            released: None,
-            asking: None,
-        }
+    pub fn new(id: GameId, position: Position, path: Path) -> Self {
+        Self::resumed(id, Snapshot::start(position), Tutor::new(path))
+    }
+
+    pub fn resumed(id: GameId, snapshot: Snapshot, tutor: Tutor) -> Self {
+        let editor = Editor::new(snapshot);
+        Self { id, editor, tutor, text_box: TextBox::default(), origin: Origin::default() }
+    }
+
+    pub fn id(&self) -> GameId {
+        self.id
+    }
+
+    pub fn editor(&self) -> &Editor {
+        &self.editor
     }
 
     pub fn position(&self) -> &Position {
-        &self.editor.now.position
+        self.editor.position()
     }
 
-    pub fn solution(&self) -> Option<Grid> {
-        self.analysis.as_ref()?.verdict.solution()
+    pub fn tutor(&self) -> &Tutor {
+        &self.tutor
     }
 
-    pub fn is_busy(&self) -> bool {
-        self.asking.is_some()
+    /// For what needs no request. The rest goes through `ask` and `consult`.
+    pub fn tutor_mut(&mut self) -> &mut Tutor {
+        &mut self.tutor
     }
 
-    pub fn is_searching(&self) -> bool {
-        self.asking.as_ref().is_some_and(|asking| asking.errand == Errand::Search)
+    /// Whether it has anything to show, on the board or in the box.
+    pub fn has_content(&self) -> bool {
+        !self.position().is_blank() || self.text_box.draft().is_some()
     }
 
-    /// The entries that differ from the solution.
-    pub fn wrong(&self) -> CellSet {
-        self.solution()
-            .map_or(CellSet::EMPTY, |solution| self.position().entries.differences(&solution))
+    /// Whether nothing at all would be lost with it.
+    pub fn is_unused(&self) -> bool {
+        !self.has_content() && !self.editor.has_edits() && self.origin.place.is_none()
     }
 
-    /// The cells whose right digit has been rubbed out of their marks.
-    pub fn wrongly_marked(&self) -> CellSet {
-        let solution = self.solution().filter(|_| self.heeds_marks);
-        solution.map_or(CellSet::EMPTY, |solution| self.position().wrongly_marked(&solution))
+    /// The link that opened it, for as long as the board has that link's givens.
+    pub fn link(&self) -> Option<&PuzzleLink> {
+        let (link, givens) = self.origin.link.as_ref()?;
+        (*givens == self.position().givens).then_some(link)
     }
 
-    /// What a check points at. Wrong digits come first, since they are what spoils most marks.
-    pub fn mistakes(&self) -> CellSet {
-        if self.wrong().is_empty() { self.wrongly_marked() } else { self.wrong() }
-    }
-
-    /// The technique that its link asks hints to prefer.
-    pub fn practised(&self) -> Option<Technique> {
-        self.linked.as_ref().filter(|(_, held)| held.givens == self.position().givens)?.0.prefer
-    }
-
-    /// Where hints start.
-    pub fn candidates(&self) -> Candidates {
-        match self.heeds_marks {
-            true => self.position().candidates(),
-            false => Candidates::new(&self.position().digits()),
+    /// A puzzle stands in the address only if it came by a link. The address never asks for steps that
+    /// are not on show.
+    pub fn address(&self) -> PuzzleLink {
+        match self.link().cloned() {
+            Some(link)
+                if link.shows_steps()
+                    && !self.tutor.wants_steps()
+                    && !self.position().is_blank() =>
+            {
+                PuzzleLink { hints: true, step: None, ..link }
+            }
+            Some(link) => link,
+            None if self.is_unused() => PuzzleLink::default(),
+            None => PuzzleLink { board: Some(self.id.0), ..PuzzleLink::default() },
         }
     }
 
-    /// Puts the steps and the solution away, so that not even a reload shows them.
-    pub(super) fn conceal(&mut self) {
-        if let Some(asking) = self.asking.as_mut().filter(|asking| asking.want == Want::Steps) {
-            asking.want = Want::Verdict;
-        }
-        if std::mem::take(&mut self.is_revealed) {
-            self.close_others();
-        }
-        if let Some((link, _)) = self.linked.as_mut().filter(|(link, _)| link.shows_steps()) {
-            (link.hints, link.step) = (true, None);
+    pub fn update(&mut self, event: Event, out: &mut Out) {
+        match event {
+            Event::Select(cell) => self.edit(out, |editor| editor.tap(cell)),
+            Event::Key(key) => {
+                if let Err(cause) = self.edit(out, |editor| editor.press(key)) {
+                    self.tutor.say_unwritten(cause);
+                }
+            }
+            Event::Mode(mode) => {
+                self.editor.set_mode(mode);
+                self.tutor.follow_mode(&mut self.editor, out);
+            }
+            Event::Mirror => self.rewrite(out, Work::mirror),
+            Event::EraseWork => {
+                self.rewrite(out, |work| *work = Work::of(Position::of(work.position.givens)));
+            }
+            Event::EraseMarks => self.rewrite(out, Work::erase_marks),
+            Event::FillMarks if self.position().givens == Grid::EMPTY => {}
+            Event::FillMarks => {
+                self.tutor.heed_marks(true, out);
+                self.rewrite(out, |work| work.fill_marks(CellSet::ALL));
+                self.update(Event::Mode(Mode::Pencil), out);
+            }
         }
     }
 
-    /// Puts the list of available steps away, also if it has yet to come.
-    pub(super) fn close_others(&mut self) {
-        if let Some(asking) = self.asking.as_mut().filter(|asking| asking.want == Want::Others) {
-            asking.want = Want::Verdict;
+    pub fn consult(&mut self, event: tutor::Event, out: &mut Out) {
+        if matches!(event, tutor::Event::Hint | tutor::Event::Ask(_)) {
+            self.text_box.leave();
         }
-        if matches!(self.advice, Advice::Others(_)) {
-            self.advice = Advice::Nothing;
-        }
+        let Some(change) = self.tutor.update(event, &mut self.editor, out) else { return };
+        self.edit(out, |editor| editor.edit(|now| change.make(now)));
+        self.tutor.say_applied(&change);
+    }
+
+    /// For a game that has just been opened. It shows no more than is asked now.
+    pub fn ask(&mut self, want: Want, out: &mut Out) {
+        self.text_box.leave();
+        self.tutor.begin(want, &mut self.editor, out);
+    }
+
+    /// Asks again for what was on show before the page was loaded.
+    pub fn wake(&mut self, out: &mut Out) {
+        self.tutor.wake(&mut self.editor, out);
+    }
+
+    /// Undoes or redoes an edit, or returns the game to turn to.
+    pub fn go(&mut self, direction: Direction, out: &mut Out) -> Option<GameId> {
+        self.edit(out, |editor| editor.go(direction))
+    }
+
+    pub fn lead_to(&mut self, direction: Direction, game: GameId) {
+        self.editor.lead_to(direction, game);
+    }
+
+    /// Takes corrected givens, and keeps the work.
+    pub fn correct(&mut self, givens: &Grid, out: &mut Out) {
+        self.edit(out, |editor| editor.edit(|now| now.work.set_givens(givens)));
+    }
+
+    /// Takes a whole position in place of its own.
+    pub fn fill(&mut self, position: Position, out: &mut Out) {
+        self.edit(out, |editor| editor.edit(|now| *now = Snapshot::start(position)));
+    }
+
+    /// Fills in again the cells whose right mark was rubbed out.
+    pub fn restore_marks(&mut self, out: &mut Out) {
+        let cells = self.tutor.wrongly_marked(self.position());
+        self.rewrite(out, |work| work.fill_marks(cells));
+    }
+
+    pub fn heed_marks(&mut self, heeds: bool, out: &mut Out) {
+        self.tutor.heed_marks(heeds, out);
+        self.ask(Want::Hint(Degree::Where), out);
+    }
+
+    /// Has taps tell the user's digits from the givens.
+    pub fn start_claim(&mut self, out: &mut Out) {
+        self.tutor.forget(out);
+        self.editor.set_mode(Mode::Claim);
+    }
+
+    fn rewrite(&mut self, out: &mut Out, change: impl FnOnce(&mut Work)) {
+        self.edit(out, |editor| editor.edit(|now| change(&mut now.work)));
+        out.push(Command::Reveal(Spot::Board));
     }
 
     /// Runs a change to the editor, and drops what it outdates.
-    pub(super) fn edit<T>(
-        &mut self,
-        out: &mut Outbox<Event>,
-        change: impl FnOnce(&mut Editor) -> T,
-    ) -> T {
+    fn edit<T>(&mut self, out: &mut Out, change: impl FnOnce(&mut Editor) -> T) -> T {
         let before = *self.position();
         let result = change(&mut self.editor);
-        let after = *self.position();
-        self.drop_remark();
-        if after == before {
-            return result;
+        if *self.position() != before {
+            self.origin.is_example = false;
+            self.text_box.leave();
         }
-        self.conceal();
-        (self.advice, self.trouble) = (Advice::Nothing, None);
-        self.text_box.outdate(after.givens != before.givens && self.listed.is_none());
-        if after.givens != before.givens {
-            self.forget(out);
-        } else if let Some(asking) = self.asking.as_mut() {
-            asking.want = Want::Verdict;
-            if asking.errand == Errand::Steps {
-                self.stop(out);
-            }
+        if self.position().givens != before.givens {
+            self.text_box.drop_source();
         }
-        if after.digits().is_full() && after.entries != Grid::EMPTY && after.givens == before.givens
-        {
-            self.pursue(Want::Check, out);
-        }
+        self.tutor.follow_edit(&before, &mut self.editor, out);
         result
-    }
-
-    pub(super) fn set_mode(&mut self, mode: Mode, out: &mut Outbox<Event>) {
-        self.editor.now.mode = mode;
-        self.drop_remark();
-        match self.asking.as_mut() {
-            Some(asking) if matches!(asking.want, Want::Board | Want::Resume) => {
-                asking.want = Want::Verdict
-            }
-            None if mode != Mode::Given && self.analysis.is_none() => {
-                self.pursue(Want::Verdict, out)
-            }
-            _ => {}
-        }
-    }
-
-    /// Goes one degree further, and after the last writes the digit.
-    pub(super) fn press_hint(&mut self, out: &mut Outbox<Event>) {
-        let was_revealed = self.is_revealed;
-        self.conceal();
-        match (&mut self.advice, self.asking.as_ref().map(|asking| asking.want)) {
-            (_, Some(Want::Hint(degree))) => self.pursue(Want::Hint(degree.further()), out),
-            (Advice::Hint(_), _) if was_revealed => {}
-            (Advice::Hint(hint), _) if hint.degree == Degree::Whole => {
-                let steps = hint.steps.clone();
-                self.apply(CellSet::EMPTY, &steps, out);
-            }
-            (Advice::Hint(hint), _) => hint.degree = hint.degree.further(),
-            _ => self.pursue(Want::Hint(Degree::Where), out),
-        }
-    }
-
-    /// Makes the chosen one of the available steps. Cells that lose a candidate get marks to show it.
-    pub(super) fn apply_other(&mut self, out: &mut Outbox<Event>) {
-        let (Advice::Others(others), false) = (&self.advice, self.is_revealed) else { return };
-        let step = others.steps[others.shown].clone();
-        let trusted = if self.heeds_marks { self.position().marks.cells() } else { CellSet::EMPTY };
-        self.heeds_marks |= matches!(step.effect, Effect::Remove(_));
-        self.apply(step.effect.cells() - trusted, &[step], out);
-    }
-
-    /// Makes `steps` as one edit, once `unmarked` are filled with marks, and shows what changed.
-    fn apply(&mut self, unmarked: CellSet, steps: &[Step], out: &mut Outbox<Event>) {
-        self.edit(out, |editor| {
-            editor.edit(|now| {
-                now.position.fill_marks(unmarked);
-                for Step { effect, .. } in steps {
-                    now.position.apply(effect);
-                    now.cursor = effect.candidates()[0].cell;
-                }
-            });
-        });
-        if self.advice == Advice::Nothing {
-            self.advice = Advice::Applied(Applied::of(steps));
-        }
-    }
-
-    /// What was said of the last press goes with the next.
-    pub(super) fn drop_remark(&mut self) {
-        if matches!(self.advice, Advice::Taken | Advice::Applied(_)) {
-            self.advice = Advice::Nothing;
-        }
-    }
-
-    /// Turns the steps on show to another path.
-    pub(super) fn explain(&mut self, path: Path, out: &mut Outbox<Event>) {
-        if self.is_revealed && !(self.is_searching() && self.path == path) {
-            self.stop(out);
-            self.path = path;
-            // A link that names a path follows the user's choice, so that a reload keeps it.
-            if let Some((link, _)) =
-                self.linked.as_mut().filter(|(link, _)| link.path() != Path::Core)
-            {
-                (link.advanced, link.short, link.step) =
-                    (path == Path::Easy, path == Path::Short, None);
-            }
-            self.pursue(Want::Steps, out);
-        }
     }
 }

@@ -1,338 +1,294 @@
-//! Solve: one board, on which any number of puzzles are worked in turn. None of the work is lost
-//! while the page is open, and no solution shows until it is asked for.
+//! Solve: one board, on which any number of games are played in turn. This hands each event to the
+//! part that it is for, and keeps the address and the tab's memory up to date.
 
-mod address;
-mod applied;
-mod asking;
 mod editor;
 mod event;
-mod game;
-mod hint;
+pub mod export;
+mod follow_up;
+pub mod game;
+pub mod games;
+mod highlight;
+pub mod import;
 mod key;
-mod lens;
-mod list;
-mod listing;
-mod offer;
+mod keyboard;
+pub mod list;
+mod memory;
+mod menu;
 mod opening;
-mod others;
 pub mod photo;
-mod ranking;
-mod showing;
-mod step_cursor;
-mod taking;
 mod text_box;
+pub mod tutor;
 mod view;
+mod work;
 
 pub use editor::{Direction, Mode};
 pub use event::Event;
-pub use game::{Advice, Game, Want};
-pub use hint::{Degree, Hint};
+pub use follow_up::FollowUp;
+pub use game::{Game, GameId};
+pub use highlight::Highlighter;
 pub use key::{Key, moved};
-pub use lens::Lens;
-pub use listing::Row;
-pub use offer::Offer;
-pub use others::Others;
-pub use ranking::Sort;
-pub use showing::{Naming, Showing};
-pub use step_cursor::Move;
+pub use keyboard::{Focus, KeyPress};
+pub use menu::{MenuItem, Target};
 pub use text_box::BOX_BYTES;
+pub use tutor::{Degree, Hint, Move, Naming, Panel, ShownStep, Want};
+pub use view::SolveView;
+pub use work::Owner;
 
-use self::list::List;
-use self::opening::{Cause, Reading};
-use super::{Call, Command, Copied, Machine, Notice, Outbox, RequestId, Spot, Status};
-use crate::explain::{describe, step};
-use crate::format::link::PuzzleLink;
-use crate::format::read::Fault;
-use crate::i18n::t;
-use crate::sudoku::{CellSet, Grid, Marks, Path, Position};
+use self::export::Export;
+use self::games::Games;
+use self::import::{Import, Imported, Source};
+use self::list::Lists;
+use self::opening::Opener;
+use self::photo::Photos;
+use super::{Arrival, Call, Command, Copied, History, Machine, Notice, Outbox, Spot, Status};
+use crate::format::link::{PuzzleLink, Route};
+use crate::i18n::{Message, t};
+use crate::sudoku::Path;
 
-/// How long the typing in the box rests before the board follows it.
-const TYPING_PAUSE_MS: u32 = 400;
+type Out = Outbox<Event>;
 
-pub struct SolverState {
-    /// Never empty. A board is known by its index.
-    games: Vec<Game>,
-    current: usize,
-    lists: Vec<List>,
-    reading: Option<Reading>,
-    pub photo: photo::PhotoState,
-    /// The timer of a pause in the typing.
-    pause: Option<RequestId>,
-    /// The steps that a new game shows.
-    path: Path,
-    /// Whether a step is drawn among all the candidates, and not just those that matter to it.
-    pub shows_all_candidates: bool,
-    /// The step whose chain is being gone through, and the link that is lit.
-    lit: Option<(Showing, usize)>,
-    copied: Option<Copied>,
-    /// The text of a position that was copied.
-    copied_text: Option<Copied>,
-    /// What the address says, and each board with all that it has said of it.
-    addressed: PuzzleLink,
-    addresses: Vec<(PuzzleLink, usize)>,
-    /// Whether the update under way has opened a puzzle, which adds a step to the history.
-    is_step: bool,
-    /// The page's public address, if it has one.
-    pub site: Option<String>,
-    status: Status,
-    out: Outbox<Event>,
+#[derive(Default)]
+pub struct SolveState {
+    parts: Parts,
+    export: Export,
+    /// What the address says, if that is known.
+    addressed: Option<PuzzleLink>,
+    out: Out,
 }
 
-impl Machine for SolverState {
+/// All that the screen is drawn from.
+#[derive(Default)]
+struct Parts {
+    games: Games,
+    lists: Lists,
+    import: Import,
+    photos: Photos,
+    /// Whether a step is drawn among all the candidates, and not just those that matter to it.
+    shows_all_candidates: bool,
+    /// The page's public address, if it has one.
+    site: Option<String>,
+    status: Status,
+}
+
+impl Machine for SolveState {
     type Event = Event;
 
     fn update(&mut self, event: Event) -> Vec<Command<Event>> {
-        self.mind_photo(&event);
-        let (game, out) = (&mut self.games[self.current], &mut self.out);
-        match event {
-            Event::Notice(Notice::Status(status)) => self.status = status,
-            Event::Notice(Notice::Follow(fragment, arrival)) => self.follow(&fragment, arrival),
-            Event::Notice(Notice::Recall(_) | Notice::Resume | Notice::LayOut(_)) => {}
-            Event::Photo(event) => self.update_photo(event),
-            Event::Go(fragment) => out.push(Command::Call(Call::Go(fragment))),
-            Event::Select(cell) => self.write(|editor| editor.tap(cell)),
-            Event::Key(key) => {
-                if self.write(|editor| editor.press(key)).is_err() {
-                    self.game_mut().advice = Advice::Taken;
-                }
-            }
-            Event::Mode(mode) => game.set_mode(mode, out),
-            Event::Travel(direction) => self.travel(direction),
-            Event::Mirror => self.rewrite(Position::mirrored),
-            Event::EraseWork => self.rewrite(|position| Position::of(position.givens)),
-            Event::FillMarks => self.fill_marks(),
-            Event::EraseMarks => {
-                self.rewrite(|position| Position { marks: Marks::default(), ..*position })
-            }
-            Event::Look(lens) => {
-                game.lens = lens;
-                out.push(Command::Announce(lens.words(&game.candidates())));
-            }
-            Event::StartAgain => self.start_again(),
-            Event::Hint => self.press_hint(),
-            Event::ChooseStep(index) => self.choose_step(index),
-            Event::ApplyStep => {
-                game.apply_other(out);
-                out.push(Command::Reveal(Spot::Board));
-            }
-            Event::CloseOthers => {
-                game.close_others();
-                out.push(Command::Reveal(Spot::Board));
-                out.push(Command::Reveal(Spot::Step));
-            }
-            Event::ShowLink(index) => self.show_link(index),
-            Event::LeaveLinks => {
-                self.lit = None;
-                out.push(Command::Reveal(Spot::Board));
-            }
-            Event::ShowAllCandidates(shows) => self.shows_all_candidates = shows,
-            Event::Accept(offer) => self.accept(offer),
-            Event::Ask(want) => self.ask_of_board(want),
-            Event::Submit(want) => match game.text_box.draft.clone() {
-                Some(text) => self.read(text, Cause::Press(want)),
-                None if game.position().is_blank() => self.refuse(Fault::Nothing),
-                None => self.ask_of_board(want),
-            },
-            Event::HideSteps => game.conceal(),
-            Event::ShowStep(index) => self.show_step(Some(index)),
-            Event::MoveStep(way) => self.show_step(self.step_after(way)),
-            Event::ToggleFold(start) => match game.toggled.iter().position(|&run| run == start) {
-                Some(index) => _ = game.toggled.remove(index),
-                None => game.toggled.push(start),
-            },
-            Event::Explain(path) => game.explain(path, out),
-            Event::StopSearch => game.stop_search(out),
-            Event::Type(text) => self.type_text(text),
-            Event::Open(text) => self.read(text, Cause::Press(Want::Board)),
-            Event::OpenFile(bytes) => self.read_file(bytes),
-            Event::Unreadable(Some(fault)) => self.refuse(fault),
-            Event::Unreadable(None) => game.trouble = Some(t!(fault_file)),
-            Event::Pick(index) => self.pick(index),
-            Event::SortList(sort) => self.in_list(|list, out| list.sort_by(sort, out)),
-            Event::TurnList(row) => self.in_list(|list, out| {
-                list.turn_to_row(row);
-                out.push(Command::Reveal(Spot::List));
-            }),
-            Event::ToggleGrading => {
-                self.in_list(
-                    |list, out| if list.is_grading() { list.stop(out) } else { list.grade(out) },
-                );
-            }
-            Event::SaveList(dialect) => self.save_list(dialect),
-            Event::LayOutBoard => self.lay_out(&[self.game().position().givens]),
-            Event::LayOutList => self.lay_out_list(),
-            Event::Saved(saved) => {
-                self.in_list(|list, _| list.trouble = saved.err().map(|_| t!(fault_save)))
-            }
-            Event::CopyLink => {
-                if let Some(link) = self.link() {
-                    self.out.push(Command::Copy(link, Event::Copied));
-                }
-            }
-            Event::Copied(copied) => self.copied(copied),
-            Event::CopyPosition(notation) => self.copy_position(notation),
-            Event::CopiedPosition(copied) => self.position_copied(copied),
-            Event::Print => out.push(Command::Print),
-            Event::Reveal(spot) => out.push(Command::Reveal(spot)),
-            Event::Pause(id) => {
-                if let Some(text) = game.text_box.draft.clone().filter(|_| self.pause == Some(id)) {
-                    self.read(text, Cause::Pause);
-                }
-            }
-            Event::Read(id, read) => self.receive_reading(id, read),
-            Event::Reply(id, reply) => {
-                if let Some(game) = self.games.iter_mut().find(|game| game.awaits(id)) {
-                    game.receive(reply, &mut self.out);
-                }
-            }
-            Event::Ranked(id, found) => {
-                if let Some(list) = self.lists.iter_mut().find(|list| list.ranking.awaits(id)) {
-                    list.receive_ranks(found, out);
-                }
-            }
-            Event::Graded(id, start, verdicts) => {
-                self.lists
-                    .iter_mut()
-                    .for_each(|list| list.receive(id, start, &verdicts, &mut self.out));
-            }
+        // The shell's next notice says where the page is.
+        let is_recall = matches!(event, Event::Notice(Notice::Recall(_)));
+        let history = self.handle(event);
+        let Parts { games, lists, import, photos, status, .. } = &mut self.parts;
+        import.follow(games.current(), &mut self.out);
+        if status.is_shown {
+            games.current_mut().wake(&mut self.out);
         }
-        self.in_list(List::rank);
-        self.outdate_link();
-        self.write_address();
+        lists.follow(games, &mut self.out);
+        let mut memory = memory::write(games, lists);
+        memory.lacks_work |= photos.has_work();
+        if !is_recall {
+            self.write_address(history);
+        }
+        self.out.remember(memory);
         self.out.take()
     }
 
     fn status(&self) -> Status {
-        self.status
+        self.parts.status
     }
 }
 
-impl SolverState {
+impl SolveState {
     pub fn new(site: Option<String>) -> Self {
-        Self {
-            games: vec![Game::new(Position::of(Grid::EMPTY), Path::Core)],
-            current: 0,
-            lists: Vec::new(),
-            reading: None,
-            photo: photo::PhotoState::default(),
-            pause: None,
-            path: Path::Core,
-            shows_all_candidates: false,
-            lit: None,
-            copied: None,
-            copied_text: None,
-            addressed: PuzzleLink::default(),
-            addresses: vec![(PuzzleLink::default(), 0)],
-            is_step: false,
-            site,
-            status: Status::default(),
-            out: Outbox::default(),
+        Self { parts: Parts { site, ..Parts::default() }, ..Self::default() }
+    }
+
+    pub fn view(&self) -> SolveView<'_> {
+        SolveView(&self.parts)
+    }
+
+    pub fn copied_link(&self) -> Option<&Copied> {
+        self.export.copied_link(self.view())
+    }
+
+    pub fn copied_position(&self) -> Option<(Message, String)> {
+        self.export.copied_position(self.view())
+    }
+
+    fn handle(&mut self, event: Event) -> History {
+        let (Parts { games, lists, photos, .. }, out) = (&mut self.parts, &mut self.out);
+        if matches!(event, Event::Board(_) | Event::Tutor(_) | Event::Games(_)) {
+            photos.drop_trouble();
         }
-    }
-
-    pub fn game(&self) -> &Game {
-        &self.games[self.current]
-    }
-
-    fn game_mut(&mut self) -> &mut Game {
-        &mut self.games[self.current]
-    }
-
-    /// Touching the board turns from its steps back to the user's own work.
-    fn write<T>(&mut self, change: impl FnOnce(&mut editor::Editor) -> T) -> T {
-        if self.steps().is_some() {
-            self.game_mut().conceal();
+        match event {
+            Event::Notice(notice) => self.notice(notice),
+            Event::Board(event) => games.current_mut().update(event, out),
+            Event::Tutor(event) => return self.consult(event),
+            Event::Games(event) => return photos.hide(out).or(games.update(event, out)),
+            Event::Import(event) => return self.import(event),
+            Event::List(event) => lists.update(event, games.current().origin.place, out),
+            Event::Photo(event) => return self.photo(event),
+            Event::Export(event) => self.export.update(event, SolveView(&self.parts), out),
+            Event::Pick(index) => return self.opener().pick(index),
+            Event::Accept(follow_up) => return self.accept(follow_up),
+            Event::ShowAllCandidates(shows) => self.parts.shows_all_candidates = shows,
+            Event::Go(fragment) => out.push(Command::Call(Call::Go(fragment))),
+            Event::Reveal(spot) => out.push(Command::Reveal(spot)),
+            Event::Reply(id, reply) => games.receive(id, reply, out),
         }
-        let before = *self.game().position();
-        let result = self.games[self.current].edit(&mut self.out, change);
-        if *self.game().position() != before {
-            self.stop_reading();
-        }
-        result
+        History::Replace
     }
 
-    fn rewrite(&mut self, change: fn(&Position) -> Position) {
-        self.write(|editor| editor.edit(|now| now.position = change(&now.position)));
-        self.out.push(Command::Reveal(Spot::Board));
-    }
-
-    fn fill_marks(&mut self) {
-        if self.game().position().givens == Grid::EMPTY {
-            return;
-        }
-        self.game_mut().heeds_marks = true;
-        self.write(|editor| editor.edit(|now| now.position.fill_marks(CellSet::ALL)));
-        self.games[self.current].set_mode(Mode::Pencil, &mut self.out);
-        self.out.push(Command::Reveal(Spot::Board));
-    }
-
-    fn travel(&mut self, direction: Direction) {
-        let left = self.current;
-        if let Some(board) = self.write(|editor| editor.go(direction)) {
-            self.turn_to(board);
-            self.is_step = true;
-            let game = self.game_mut();
-            game.editor.lead_to(direction.opposite(), left);
-            game.released = None;
-            game.conceal();
-        }
-    }
-
-    fn press_hint(&mut self) {
-        let game = &mut self.games[self.current];
-        match game.text_box.draft.clone().filter(|_| game.text_box.is_fresh) {
-            Some(text) => self.read(text, Cause::Press(Want::Hint(Degree::Where))),
-            None => {
-                game.text_box.outdate(false);
-                game.press_hint(&mut self.out);
+    fn notice(&mut self, notice: Notice) {
+        let Parts { games, lists, import, photos, status, .. } = &mut self.parts;
+        match notice {
+            Notice::Recall(text) => {
+                let (recalled, stored) = memory::read(&text);
+                if games.iter().all(Game::is_unused) {
+                    let places = recalled.iter().filter_map(|game| game.origin.place);
+                    lists.recall(stored, places.map(|place| place.list.0).max());
+                }
+                games.recall(recalled);
             }
+            Notice::Status(new) => {
+                photos.follow_status(*status, new);
+                *status = new;
+            }
+            Notice::Follow(fragment, arrival) => self.follow(&fragment, arrival),
+            Notice::Resume => {
+                import.stop(&mut self.out);
+                photos.hide(&mut self.out);
+                games.resume();
+            }
+            Notice::LayOut(_) => {}
         }
     }
 
-    fn ask_of_board(&mut self, want: Want) {
-        self.stop_reading();
-        let game = &mut self.games[self.current];
-        game.text_box.outdate(false);
-        if !(want == Want::Steps || want == Want::Others && game.is_revealed) {
-            game.conceal();
+    fn follow(&mut self, fragment: &str, arrival: Arrival) {
+        let Route { puzzle: link, fault, .. } = Route::parse(fragment);
+        let (Parts { games, import, photos, .. }, out) = (&mut self.parts, &mut self.out);
+        import.stop(out);
+        photos.hide(out);
+        self.addressed = Some(link.clone());
+        let known = match (link.board, &link.text) {
+            (Some(id), None) => games.find(|game| game.id() == GameId(id)),
+            (_, Some(_)) if arrival == Arrival::Return => games.opened_by(&link),
+            _ => None,
+        };
+        let lacks_picture = link.photo && !photos.show_latest();
+        if let Some(bad) = fault {
+            games.open_blank();
+            games.current_mut().tutor_mut().set_trouble(bad.message);
+            // The address keeps the link, to be corrected.
+            self.addressed = Some(self.address());
+            return;
+        } else if let Some(id) = known {
+            games.show(id);
+        } else if let Some(givens) = link.plain_givens() {
+            self.opener().link(link, givens, arrival);
+        } else if let Some(text) = link.text.clone() {
+            games.open_blank();
+            let imported =
+                import.read(text, Source::Link(link.into(), arrival), games.current(), out);
+            self.open(imported);
+        } else if link.board.is_some() {
+            games.open_blank();
+            games.current_mut().tutor_mut().set_trouble(t!(address_lacks_game));
+        } else if arrival == Arrival::Return {
+            games.open_blank();
+        } else if link.path() != Path::Core {
+            games.set_path(link.path());
         }
-        self.out.push(Command::Reveal(Spot::Board));
-        game.pursue(want, &mut self.out);
-    }
-
-    fn show_step(&mut self, index: Option<usize>) {
-        let (Some((analysis, _)), Some(index)) = (self.steps(), index) else { return };
-        let Some(step) = analysis.steps.get(index) else { return };
-        let place = describe::place(analysis, index);
-        let words = t!(beside, first = place, second = step::reason(step));
-        let game = self.game_mut();
-        game.close_others();
-        game.toggled.clear();
-        game.step = Some(index);
-        self.out.push(Command::Announce(words));
-        self.out.push(Command::Reveal(Spot::Step));
-    }
-
-    fn type_text(&mut self, text: String) {
-        self.stop_reading();
-        self.game_mut().text_box.type_text(text);
-        let id = self.out.new_id();
-        self.pause = Some(id);
-        self.out.push(Command::After(TYPING_PAUSE_MS, Event::Pause(id)));
-    }
-
-    fn in_list(&mut self, change: impl FnOnce(&mut List, &mut Outbox<Event>)) {
-        if let Some((list, _)) = self.game().listed {
-            change(&mut self.lists[list], &mut self.out);
+        if lacks_picture {
+            self.parts.photos.say_lost();
         }
     }
 
-    fn copied(&mut self, copied: Copied) {
-        self.out.push(Command::Announce(copied.words()));
-        if copied.is_done && Some(&copied.link) == self.link().as_ref() {
-            let game = self.game_mut();
-            game.released = Some(*game.position());
+    fn consult(&mut self, event: tutor::Event) -> History {
+        let game = self.parts.games.current_mut();
+        match event {
+            // Someone who has just typed a puzzle means that one.
+            tutor::Event::Hint if game.text_box.is_fresh() => {
+                return self.import(import::Event::Submit(Want::Hint(Degree::Where)));
+            }
+            tutor::Event::Hint | tutor::Event::Ask(_) => self.parts.import.stop(&mut self.out),
+            _ => {}
         }
-        self.copied = Some(copied);
+        game.consult(event, &mut self.out);
+        History::Replace
+    }
+
+    fn import(&mut self, event: import::Event) -> History {
+        let (Parts { games, import, photos, .. }, out) = (&mut self.parts, &mut self.out);
+        let game = games.current_mut();
+        let mut history = History::Replace;
+        match event {
+            import::Event::Submit(want) if game.text_box.typed().is_none() => {
+                if !game.position().is_blank() {
+                    return self.consult(tutor::Event::Ask(want));
+                }
+                self.opener().refuse_blank();
+                return history;
+            }
+            import::Event::Paste(_) | import::Event::File(_) | import::Event::Unreadable(_) => {
+                history = photos.hide(out);
+            }
+            _ => {}
+        }
+        let imported = import.update(event, game, out);
+        history.or(self.open(imported))
+    }
+
+    fn photo(&mut self, event: photo::Event) -> History {
+        let Parts { import, photos, status, .. } = &mut self.parts;
+        let (history, confirmed) = photos.update(event, *status, &mut self.out);
+        if photos.study().is_some() {
+            // A text that is still being read would change the board behind the picture.
+            import.stop(&mut self.out);
+        }
+        // The game takes the picture's entry in the history.
+        if let Some(position) = confirmed {
+            self.opener().picture(position);
+        }
+        history
+    }
+
+    fn accept(&mut self, follow_up: FollowUp) -> History {
+        if !FollowUp::all(self.view()).contains(&follow_up) {
+            return History::Replace;
+        }
+        let (game, out) = (self.parts.games.current_mut(), &mut self.out);
+        // The button is about to go, and the keyboard's place with it.
+        out.push(Command::Reveal(Spot::Board));
+        match follow_up {
+            FollowUp::Claim => game.start_claim(out),
+            FollowUp::EndClaim => return self.consult(tutor::Event::Ask(Want::Check)),
+            FollowUp::Available => return self.consult(tutor::Event::Ask(Want::Available)),
+            FollowUp::RestoreMarks => game.restore_marks(out),
+            FollowUp::HeedMarks(heeds) => game.heed_marks(heeds, out),
+            FollowUp::Mend(index) => return self.opener().pick(index),
+        }
+        History::Replace
+    }
+
+    fn open(&mut self, imported: Option<Imported>) -> History {
+        imported.map_or(History::Replace, |imported| self.opener().text(imported))
+    }
+
+    fn opener(&mut self) -> Opener<'_> {
+        Opener { games: &mut self.parts.games, lists: &mut self.parts.lists, out: &mut self.out }
+    }
+
+    fn address(&self) -> PuzzleLink {
+        let Parts { games, import, photos, .. } = &self.parts;
+        let board = import.link().cloned().unwrap_or_else(|| games.current().address());
+        PuzzleLink { photo: photos.study().is_some(), ..board }
+    }
+
+    fn write_address(&mut self, history: History) {
+        let address = self.address();
+        if self.addressed.as_ref() != Some(&address) {
+            self.out.push(Command::Call(Call::Address(address.pairs().to_string(), history)));
+            self.addressed = Some(address);
+        }
     }
 }

@@ -8,7 +8,7 @@ use crate::state::Shared;
 use crate::state::learn::LearnState;
 use crate::state::make::SheetState;
 use crate::state::shell::{self, Entry, Shell};
-use crate::state::solve::SolverState;
+use crate::state::solve::{SolveState, SolveView};
 use crate::state::{
     Command, Copied, Failed, File, History, Machine, RequestId, learn, make, solve,
 };
@@ -35,6 +35,17 @@ macro_rules! event_from {
 }
 event_from!(Shell shell, Make make, Solve solve, Learn learn);
 
+macro_rules! solve_event_from {
+    ($($part:ident),*) => {$(
+        impl From<solve::$part::Event> for Event {
+            fn from(event: solve::$part::Event) -> Self {
+                Self::Solve(event.into())
+            }
+        }
+    )*};
+}
+solve_event_from!(game, games, tutor, import, list, photo, export);
+
 /// A job or a timer. It is told whether to fail.
 struct Task {
     request: Option<(Screen, RequestId)>,
@@ -44,7 +55,7 @@ struct Task {
 pub struct Browser {
     pub shell: Shell,
     pub make: SheetState,
-    pub solve: SolverState,
+    pub solve: SolveState,
     pub learn: LearnState,
     pub history: Vec<String>,
     /// The state of each entry.
@@ -59,6 +70,8 @@ pub struct Browser {
     pub clipboard: String,
     /// Whether it has the Navigation API.
     pub tells_traversals: bool,
+    /// The page has asked for Back, which comes once its mail is delivered.
+    goes_back: bool,
     tasks: Vec<Task>,
     mail: VecDeque<Event>,
 }
@@ -74,6 +87,13 @@ impl Browser {
     /// The page as it would load now from its history entry, had the tab been discarded.
     pub fn reloaded(&self) -> Self {
         self.loaded_at(self.at)
+    }
+
+    /// The same in this tab, with the jobs that follow left waiting.
+    pub fn reload(&mut self) {
+        let loaded = Self::load("", self.history.clone(), self.states.clone(), self.at);
+        let (saved, shared) = (std::mem::take(&mut self.saved), std::mem::take(&mut self.shared));
+        *self = Self { saved, shared, ..loaded };
     }
 
     /// The same at any entry, as after a jump through the history from another site.
@@ -95,7 +115,7 @@ impl Browser {
         let mut browser = Self {
             shell,
             make: SheetState::new(random, Some(SITE.into())),
-            solve: SolverState::new(Some(SITE.into())),
+            solve: SolveState::new(Some(SITE.into())),
             learn: LearnState::default(),
             history,
             states,
@@ -106,6 +126,7 @@ impl Browser {
             share_sheet: Shared::Impossible,
             clipboard: String::new(),
             tells_traversals: true,
+            goes_back: false,
             tasks: Vec::new(),
             mail: VecDeque::new(),
         };
@@ -122,6 +143,9 @@ impl Browser {
     pub fn send(&mut self, event: impl Into<Event>) {
         self.mail.push_back(event.into());
         self.deliver();
+        if std::mem::take(&mut self.goes_back) {
+            self.traverse(-1);
+        }
     }
 
     /// Sends an event, and waits for all that follows from it.
@@ -155,6 +179,14 @@ impl Browser {
         self.at = to;
         self.arrive(true);
         true
+    }
+
+    pub fn view(&self) -> SolveView<'_> {
+        self.solve.view()
+    }
+
+    pub fn has_tasks(&self) -> bool {
+        !self.tasks.is_empty()
     }
 
     pub fn jobs(&self) -> usize {
@@ -260,6 +292,7 @@ impl Browser {
                     self.tasks.push(Task { request: None, finish: Box::new(|_| event.into()) })
                 }
                 Command::Call(call) => self.mail.push_back(shell::Event::Call(screen, call).into()),
+                Command::Back => self.goes_back = true,
                 Command::Print if screen == Screen::Make => {
                     assert!(self.make.is_complete(), "a sheet is printed whole");
                     self.printed.push(self.make.sheet());

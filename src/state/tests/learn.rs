@@ -30,9 +30,11 @@ impl Browser {
     fn hinted_techniques(&mut self) -> Vec<Technique> {
         let mut used = Vec::new();
         while !self.position().digits().is_full() {
-            (0..3).for_each(|_| self.act(solve::Event::Hint));
-            used.extend(self.solve.hint().unwrap().steps.iter().map(|step| step.technique()));
-            self.act(solve::Event::Hint);
+            (0..3).for_each(|_| self.act(solve::tutor::Event::Hint));
+            used.extend(
+                self.view().panel().hint().unwrap().steps.iter().map(|step| step.technique()),
+            );
+            self.act(solve::tutor::Event::Hint);
         }
         used
     }
@@ -64,7 +66,7 @@ fn an_example_opens_in_solve_and_back_finds_it_at_the_same_move() {
 
     tab.act(Go(reading.link().to_string()));
     assert_eq!(tab.position(), reading.example(Reel::Example).start);
-    assert!(tab.solve.revealed().is_none());
+    assert!(tab.view().revealed().is_none());
     assert!(tab.hinted_techniques().contains(&Technique::XyWing));
     tab.traverse(-1);
     assert_eq!(tab.learn.reading(), Some(&reading));
@@ -73,20 +75,26 @@ fn an_example_opens_in_solve_and_back_finds_it_at_the_same_move() {
 #[test]
 fn a_lesson_leads_back_to_the_game_that_was_left_for_it_even_after_an_example() {
     let mut tab = Browser::open("#screen=solve");
-    tab.act(solve::Event::Open(example()));
-    tab.act(solve::Event::Select(Cell::at(0, 2)));
-    tab.act(solve::Event::Key(Key::Digit(Digit::from_index(3))));
-    tab.act(solve::Event::Hint);
-    let (position, hint) = (tab.position(), tab.solve.hint().cloned());
+    tab.act(solve::import::Event::Paste(example()));
+    tab.act(solve::game::Event::Select(Cell::at(0, 2)));
+    tab.act(solve::game::Event::Key(Key::Digit(Digit::from_index(3))));
+    tab.act(solve::tutor::Event::Hint);
+    let (position, hint) = (tab.position(), tab.view().panel().hint().cloned());
     assert!(position.entries != Grid::EMPTY && hint.is_some());
 
     tab.act(solve::Event::Go("#learn=pointing".into()));
     tab.act(Go(tab.learn.reading().unwrap().link().to_string()));
     assert_ne!(tab.position(), position);
-    tab.tab(Screen::Learn);
+    tab.act(solve::Event::Go("#learn=claiming".into()));
     tab.act(Resume);
     assert_eq!((tab.shell.screen, tab.position()), (Screen::Solve, position));
-    assert_eq!((tab.solve.hint().cloned(), tab.learn.came_from_game), (hint, false));
+    assert_eq!((tab.view().panel().hint().cloned(), tab.learn.came_from_game), (hint, true));
+
+    tab.act(solve::import::Event::Paste(super::solve::STALLING.into()));
+    let later = tab.position();
+    tab.tab(Screen::Learn);
+    tab.act(Resume);
+    assert_eq!(tab.position(), later, "the game that was opened meanwhile");
 }
 
 #[test]
@@ -165,7 +173,7 @@ fn the_hints_of_a_practice_sheet_use_its_technique_and_nothing_harder() {
         let mut tab = Browser::open(&format!("#sheet=64&count=1&focus={}", focus.id()));
         tab.act(make::Event::Open(0));
         assert!(tab.address().starts_with(&format!("#hints=1&prefer={}&solve=", focus.id())));
-        tab.act(solve::Event::CopyLink);
+        tab.act(solve::export::Event::CopyLink);
         assert_eq!(tab.clipboard, tab.address());
         let used = tab.hinted_techniques();
         assert!(used.contains(&focus), "{focus:?}: {used:?}");

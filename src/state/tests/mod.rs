@@ -1,12 +1,17 @@
 //! The machines together, in a browser that is simulated: by example, and under random use.
 
+mod acts;
 mod browser;
+mod keyboard;
 mod learn;
+mod lost_work;
 mod make;
+mod memory;
 mod paper;
 mod photo;
 mod random;
 mod random_make;
 mod reading;
+mod rules;
 mod solve;
 mod tutor;

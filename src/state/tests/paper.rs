@@ -294,9 +294,10 @@ fn solve_hands_its_board_or_its_list_to_make_and_back_returns_to_it() {
     let mut tab = Browser::open("#title=T");
     tab.tab(Screen::Solve);
     tab.paste(&format!("{}\n{}", first.givens, second.givens), solve::Want::Board);
-    for (press, expected) in
-        [(solve::Event::LayOutList, &[first, second][..]), (solve::Event::LayOutBoard, &[first])]
-    {
+    for (press, expected) in [
+        (solve::export::Event::LayOutList, &[first, second][..]),
+        (solve::export::Event::LayOutBoard, &[first]),
+    ] {
         tab.act(press);
         assert_eq!(
             (tab.shell.screen, &made(&tab)[..], &tab.make.options.title[..]),

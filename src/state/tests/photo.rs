@@ -10,8 +10,8 @@ use crate::format::picture::Unfit;
 use crate::i18n::numerals::Numerals;
 use crate::i18n::{Locale, Message, t};
 use crate::photo::{Corners, Picture, Point, Reading, Scan, Script};
-use crate::state::solve::photo::{Draft, Event, Gesture, Owner, Stage, Unopened};
-use crate::state::solve::{self, Direction, Key};
+use crate::state::solve::photo::{Draft, Event, Gesture, Stage, Unopened};
+use crate::state::solve::{self, Direction, Key, Owner};
 use crate::state::{Failed, RequestId};
 use crate::sudoku::testing::seeded;
 use crate::sudoku::{Cell, CellSet, Digit, Grid, Position, grade};
@@ -26,7 +26,7 @@ fn square(left: f32, top: f32, side: f32) -> Corners {
 }
 
 /// With the user's 4 in R1C3, and a doubt in R1C2.
-fn reading(givens: &str) -> Reading {
+pub fn reading(givens: &str) -> Reading {
     Reading {
         corners: square(10.0, 10.0, 80.0),
         givens: Grid::drawn(givens),
@@ -54,11 +54,11 @@ impl Browser {
 
     fn bring(&mut self, picture: Result<Picture, Unopened>) {
         self.start_photo(Event::Open);
-        self.start_photo(Event::Opened(self.solve.photo.opening.unwrap(), picture));
+        self.start_photo(Event::Opened(self.view().photos().opening().unwrap(), picture));
     }
 
     fn stage(&self) -> &Stage {
-        &self.solve.photo.study().unwrap().stage
+        &self.view().photos().study().unwrap().stage
     }
 
     fn awaited(&self) -> RequestId {
@@ -67,15 +67,20 @@ impl Browser {
     }
 
     /// A picture of 200 by 100 with two grids, of which the first reads thus.
-    fn scan(&mut self, reading: Reading) {
+    pub fn start_scan(&mut self, reading: Reading) {
         self.bring(Ok(blank(200, 100)));
         let grids = vec![reading.corners, square(110.0, 10.0, 80.0)];
         let scan = Scan { grids, reading: Some(reading) };
-        self.photo(Event::Scanned(self.awaited(), Ok(scan.into())));
+        self.start_photo(Event::Scanned(self.awaited(), Ok(scan.into())));
+    }
+
+    fn scan(&mut self, reading: Reading) {
+        self.start_scan(reading);
+        self.settle();
     }
 
     fn draft(&self) -> &Draft {
-        self.solve.photo.draft().unwrap()
+        self.view().photos().draft().unwrap()
     }
 
     fn fault(&self) -> Option<Message> {
@@ -98,7 +103,7 @@ impl Browser {
 /// A tab with a digit written on a linked puzzle, and that position.
 fn at_work() -> (Browser, Position) {
     let mut tab = Browser::open(&format!("#hints=1&solve={STALLING}"));
-    tab.act(solve::Event::Key(Key::Digit(Digit::from_index(0))));
+    tab.act(solve::game::Event::Key(Key::Digit(Digit::from_index(0))));
     let position = tab.position();
     assert!(position.has_work());
     (tab, position)
@@ -113,17 +118,17 @@ fn a_confirmed_reading_is_a_new_game_and_back_and_undo_lead_to_the_old() {
     tab.photo(Event::Confirm);
     let read = tab.position();
     assert_eq!((read.givens, read.entries), (Grid::drawn(&example()), Grid::drawn("004")));
-    assert!(tab.solve.photo.study().is_none() && tab.solve.revealed().is_none());
+    assert!(tab.view().photos().study().is_none() && tab.view().revealed().is_none());
     assert_eq!(tab.history.len(), 2);
     assert!(!tab.history.concat().contains(&example()));
-    tab.act(solve::Event::Hint);
-    assert!(tab.solve.hint().is_some());
+    tab.act(solve::tutor::Event::Hint);
+    assert!(tab.view().panel().hint().is_some());
 
     tab.traverse(-1);
     assert_eq!(tab.position(), work);
     tab.traverse(1);
     assert_eq!(tab.position(), read);
-    tab.act(solve::Event::Travel(Direction::Undo));
+    tab.act(solve::games::Event::Travel(Direction::Undo));
     assert_eq!(tab.position(), work);
 }
 
@@ -133,7 +138,7 @@ fn the_board_holds_what_was_confirmed_even_if_that_puzzle_is_under_way() {
     tab.scan(Reading { entries: Grid::EMPTY, ..reading(STALLING) });
     tab.photo(Event::Confirm);
     assert_eq!(tab.position(), Position::of(work.givens));
-    tab.act(solve::Event::Travel(Direction::Undo));
+    tab.act(solve::games::Event::Travel(Direction::Undo));
     assert_eq!(tab.position(), work);
 }
 
@@ -145,19 +150,18 @@ fn back_leaves_the_board_as_it_was_and_forward_finds_the_corrections() {
     tab.photo(key(2));
     let corrected = tab.draft().now;
     tab.traverse(-1);
-    assert!(tab.solve.photo.study().is_none());
+    assert!(tab.view().photos().study().is_none());
     assert_eq!((tab.position(), tab.address()), (work, &address[..]));
     tab.traverse(1);
     tab.tab(Screen::Learn);
     tab.tab(Screen::Solve);
     assert_eq!(tab.draft().now, corrected);
-    assert!(!tab.solve.photo.follows_board);
 
     assert_eq!(tab.reloaded().address(), address);
     tab.photo(Event::Cancel);
     assert_eq!((tab.position(), tab.address()), (work, &address[..]));
-    tab.traverse(-2);
-    assert!(tab.solve.photo.study().is_none() && !tab.address().contains("photo"));
+    tab.act(tab.view().menu()[0].target.event());
+    assert_eq!(tab.draft().now, corrected, "Cancel keeps the corrections");
 }
 
 #[test]
@@ -167,11 +171,11 @@ fn a_text_or_a_link_takes_the_screen_and_back_returns_to_the_picture() {
         tab.scan(reading(&example()));
         match is_link {
             true => tab.follow(&format!("#hints=1&solve={STALLING}")),
-            false => tab.act(solve::Event::Open(STALLING.into())),
+            false => tab.act(solve::import::Event::Paste(STALLING.into())),
         }
-        assert!(tab.solve.photo.study().is_none());
+        assert!(tab.view().photos().study().is_none());
         assert_eq!(tab.position().givens, Grid::drawn(STALLING));
-        while tab.solve.photo.draft().is_none() {
+        while tab.view().photos().draft().is_none() {
             assert!(tab.traverse(-1));
         }
     }
@@ -182,11 +186,10 @@ fn a_key_corrects_the_first_doubt_and_a_press_changes_a_digits_owner() {
     let mut tab = Browser::open("#screen=solve");
     tab.scan(reading(&example().replacen("53", "58", 1)));
     let read = tab.draft().now;
-    assert!(!tab.solve.has_unsaved_work());
     tab.photo(key(3));
     assert_eq!(tab.draft().now.position.givens, Grid::drawn(&example()));
     assert_eq!(tab.draft().now.doubtful, CellSet::EMPTY);
-    assert!(tab.solve.has_unsaved_work());
+    assert!(tab.shell.would_lose_work());
 
     for event in [
         Event::Assign(Owner::User),
@@ -265,7 +268,7 @@ fn another_grid_can_be_chosen_and_the_first_keeps_its_corrections() {
     let second = Reading { corners, ..reading(STALLING) };
     tab.photo(Event::Read(tab.awaited(), corners, Ok(second.into())));
     assert_eq!(tab.draft().now.position.givens, Grid::drawn(STALLING));
-    assert_eq!(tab.solve.photo.study().unwrap().chosen(), Some(1));
+    assert_eq!(tab.view().photos().study().unwrap().chosen(), Some(1));
     tab.photo(Event::ShowGrids);
     tab.photo(Event::Choose(0));
     assert_eq!(tab.draft().now, corrected);
@@ -275,11 +278,65 @@ fn another_grid_can_be_chosen_and_the_first_keeps_its_corrections() {
 }
 
 #[test]
+fn a_grid_that_is_read_again_keeps_its_corrections_and_so_does_a_picture_that_is_replaced() {
+    let mut tab = Browser::open("#screen=solve");
+    tab.scan(reading(&example()));
+    [Event::Assign(Owner::User), key(2), Event::ShowCorners]
+        .into_iter()
+        .for_each(|event| tab.photo(event));
+    tab.photo(Event::Gesture(Gesture::Nudge(0, 1, 1)));
+    tab.start_photo(Event::ReadCorners);
+    let corners = square(11.0, 11.0, 80.0);
+    tab.photo(Event::Read(
+        tab.awaited(),
+        corners,
+        Ok(Reading { corners, ..reading(STALLING) }.into()),
+    ));
+    let again = tab.draft().now.position;
+    assert_eq!((again.givens, again.entries), (Grid::drawn(STALLING), Grid::drawn("024")));
+
+    tab.scan(reading(&example()));
+    tab.photo(Event::Confirm);
+    assert!(tab.shell.would_lose_work());
+    tab.act(tab.view().menu()[0].target.event());
+    assert_eq!(tab.draft().now.position, again);
+    tab.photo(Event::Confirm);
+    assert!(!tab.shell.would_lose_work());
+}
+
+#[test]
+fn a_picture_mends_a_broken_line_in_its_place() {
+    let mut tab = Browser::open("#screen=solve");
+    tab.act(solve::import::Event::Paste(format!("{STALLING}\n{}", &example()[1..])));
+    tab.act(solve::Event::Pick(1));
+    tab.scan(reading(&example()));
+    tab.photo(Event::Confirm);
+    assert_eq!((tab.view().index_in_list(), tab.position().entries), (Some(1), Grid::drawn("004")));
+    assert_eq!((tab.row(1).givens, tab.row(1).fault), (Grid::drawn(&example()), None));
+}
+
+#[test]
+fn a_reading_whose_digits_may_be_the_users_is_not_called_sound() {
+    let mut tab = Browser::open("#screen=solve");
+    let plain = Reading { entries: Grid::EMPTY, doubtful: CellSet::EMPTY, ..reading(&example()) };
+    tab.scan(Reading { unsure_owner: plain.givens.filled(), ..plain });
+    assert_eq!(
+        (tab.fault(), tab.draft().now.questioned()),
+        (Some(t!(photo_whose)), CellSet::EMPTY)
+    );
+    tab.scan(Reading { unsure_owner: Cell::at(0, 2).into(), ..reading(&example()) });
+    assert_eq!(tab.draft().next_marked(), Some(Cell::at(0, 2)));
+    tab.photo(Event::Select(Cell::at(0, 2)));
+    tab.photo(Event::Assign(Owner::User));
+    assert_eq!(tab.fault(), None);
+}
+
+#[test]
 fn with_no_grid_there_are_corners_to_drag_tap_and_nudge() {
     let mut tab = Browser::open("#screen=solve");
     tab.bring(Ok(blank(200, 100)));
     tab.settle();
-    assert_eq!(tab.solve.photo.study().unwrap().advice(), t!(photo_no_grid));
+    assert_eq!(tab.view().photos().study().unwrap().advice(), t!(photo_no_grid));
     assert_eq!(tab.corners(), [(65, 15), (135, 15), (135, 85), (65, 85)]);
     tab.drag((70.0, 20.0), (25.0, 15.0));
     tab.drag((190.0, 5.0), (190.0, 5.0));
@@ -290,31 +347,31 @@ fn with_no_grid_there_are_corners_to_drag_tap_and_nudge() {
 
     tab.drag((55.0, 87.0), (160.0, 30.0));
     tab.photo(Event::ReadCorners);
-    assert_eq!(tab.solve.photo.trouble, Some(t!(photo_bad_corners)));
+    assert_eq!(tab.view().photos().trouble(), Some(&t!(photo_bad_corners)));
     // Two corners that have changed places still make a frame.
     tab.drag((200.0, 100.0), (20.0, 90.0));
     tab.drag((160.0, 30.0), (190.0, 90.0));
     let corners = tab.corners();
     tab.start_photo(Event::ReadCorners);
     tab.finish(0, true);
-    assert_eq!(tab.solve.photo.trouble, Some(t!(fault_worker)));
+    assert_eq!(tab.view().photos().trouble(), Some(&t!(fault_worker)));
     assert_eq!(tab.corners(), [0, 1, 3, 2].map(|index| corners[index]));
     tab.photo(Event::ReadCorners);
-    assert_eq!((tab.fault(), &tab.solve.photo.trouble), (Some(t!(photo_no_givens)), &None));
+    assert_eq!((tab.fault(), tab.view().photos().trouble()), (Some(t!(photo_no_givens)), None));
 }
 
 #[test]
 fn a_refused_file_changes_nothing_but_the_message() {
     let (mut tab, work) = at_work();
     tab.bring(Err(Unopened::Unfit(Unfit::NoPicture)));
-    assert_eq!(tab.solve.photo.trouble, Some(t!(photo_no_picture)));
+    assert_eq!(tab.view().photos().trouble(), Some(&t!(photo_no_picture)));
     assert_eq!((tab.position(), tab.history.len()), (work, 1));
-    tab.act(solve::Event::Hint);
-    assert_eq!(tab.solve.photo.trouble, None);
+    tab.act(solve::tutor::Event::Hint);
+    assert_eq!(tab.view().photos().trouble(), None);
 
     tab.scan(reading(&example()));
     tab.bring(Err(Unopened::Worker));
-    assert!(tab.solve.photo.trouble.is_some() && tab.solve.photo.draft().is_some());
+    assert!(tab.view().photos().trouble().is_some() && tab.view().photos().draft().is_some());
 }
 
 #[test]
@@ -322,10 +379,10 @@ fn what_was_cancelled_or_replaced_never_comes_back() {
     let mut tab = Browser::open("#screen=solve");
     for stop in [Event::StopOpening, Event::Open] {
         tab.start_photo(Event::Open);
-        let id = tab.solve.photo.opening.unwrap();
+        let id = tab.view().photos().opening().unwrap();
         tab.start_photo(stop);
         tab.photo(Event::Opened(id, Ok(blank(9, 9))));
-        assert!(tab.solve.photo.study().is_none());
+        assert!(tab.view().photos().study().is_none());
     }
     tab.bring(Ok(blank(9, 9)));
     let first = tab.awaited();
@@ -388,15 +445,15 @@ proptest! {
                 Act::Finish(which, fails) => tab.finish(which, fails),
             }
             if tab.shell.screen == Screen::Solve {
-                assert_eq!(Route::parse(tab.address()).puzzle.photo, tab.solve.photo.study().is_some());
+                assert_eq!(Route::parse(tab.address()).puzzle.photo, tab.view().photos().study().is_some());
             }
-            if let Some(draft) = tab.solve.photo.draft() {
+            if let Some(draft) = tab.view().photos().draft() {
                 assert!(draft.verdict_id().is_none_or(|id| id == grade(&draft.now.position.givens).id()));
             }
         }
         tab.settle();
-        assert!(tab.solve.photo.draft().is_none_or(|draft| draft.finding().is_some()));
-        assert!(tab.solve.photo.study().is_none_or(|study| !matches!(study.stage, Stage::Waiting(_))));
+        assert!(tab.view().photos().draft().is_none_or(|draft| draft.finding().is_some()));
+        assert!(tab.view().photos().study().is_none_or(|study| !matches!(study.stage, Stage::Waiting(_))));
         while tab.traverse(-1) {}
         assert_eq!(tab.position(), work);
     }

@@ -1,270 +1,230 @@
-//! Random use of the whole page, with jobs that end in any order or fail, held to the page's rules.
+//! Random use of the whole page, with jobs that end in any order or fail, and with reloads. It is held
+//! to the page's rules after every single event.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::test_runner::TestRunner;
 
+use super::acts::{Act, SolveAct, acts, links, secrets};
 use super::browser::Browser;
-use super::random_make::{self, make_events};
-use super::solve::{STALLING, example};
-use crate::format::link::{Route, Screen, Topic};
-use crate::i18n::Locale;
-use crate::state::solve::{Direction, Key, Lens, Mode, Move, Offer, Sort, Want};
-use crate::state::{learn, make, shell, solve};
-use crate::sudoku::testing::{puzzles, seeded};
-use crate::sudoku::{Cell, Digit, Grid, Level, Path, Position};
+use super::random_make;
+use super::rules::{AskedSteps, KeptWork, Seen};
+use crate::format::link::{Route, Screen};
+use crate::state::solve::{Direction, FollowUp, export, game, games, photo};
+use crate::state::{learn, shell, solve};
+use crate::sudoku::Grid;
+use crate::sudoku::testing::seeded;
 
-#[derive(Clone, Debug)]
-enum Act {
-    Shell(shell::Event),
-    /// What is done on whichever screen is on show.
-    Use(make::Event, solve::Event, learn::Event),
-    Follow(String),
-    Traverse(isize),
-    Finish(usize, bool),
-    Settle,
+/// How often each rare thing was done, so that a rule is known to have been put to the test.
+type Tally = RefCell<BTreeMap<&'static str, usize>>;
+
+struct Visit<'a> {
+    tab: Browser,
+    work: KeptWork,
+    asked: AskedSteps,
+    tally: &'a Tally,
 }
 
-/// These never come by a link, so no address may ever hold them.
-fn pasted() -> [String; 2] {
-    let mut secret = puzzles(99, Level::Medium, 2).map(|puzzle| puzzle.givens.to_string());
-    [(); 2].map(|()| secret.next().unwrap())
-}
+impl<'a> Visit<'a> {
+    fn start(link: &str, tally: &'a Tally) -> Self {
+        let mut asked = AskedSteps::default();
+        asked.note_link(link);
+        let tab = Browser::start("", link);
+        asked.check(&tab);
+        Self { tab, work: KeptWork::default(), asked, tally }
+    }
 
-fn texts() -> impl Strategy<Value = String> {
-    let [first, second] = pasted();
-    select(vec![
-        format!("{first}\n{second}"),
-        first,
-        second,
-        "53007".into(),
-        String::new(),
-        example(),
-    ])
-}
+    fn perform(&mut self, act: Act) {
+        let screen = self.tab.shell.screen;
+        match (act, screen) {
+            (Act::Settle, _) => self.settle(),
+            (Act::Use(_, act, _), Screen::Solve) => self.use_solve(act),
+            (Act::Use(event, ..), Screen::Make) => self.step(|tab| random_make::send(tab, event)),
+            (Act::Use(.., event), Screen::Learn) => self.use_learn(event),
+            (Act::Shell(event), _) => self.step(|tab| tab.send(event)),
+            (Act::Follow(link), _) => {
+                self.asked.note_link(&link);
+                self.step(|tab| tab.follow(&link));
+            }
+            (Act::Traverse(by), _) => {
+                let locale = self.tab.shell.locale;
+                self.asked.note_return(self.tab.history.get(self.tab.at.wrapping_add_signed(by)));
+                self.step(|tab| _ = tab.traverse(by));
+                assert_eq!(self.tab.shell.locale, locale);
+            }
+            // The browser asks first, and the user stays.
+            (Act::Reload(_), _) if self.tab.shell.would_lose_work() => {
+                assert!(self.tab.view().photos().has_work(), "only a picture is too large here");
+            }
+            (Act::Reload(link), _) => {
+                self.count("a reload with work", !self.work.is_empty());
+                self.asked.note_return(self.tab.history.get(self.tab.at));
+                if let Some(link) = link.as_ref().filter(|_| screen != Screen::Solve) {
+                    self.asked.note_link(link);
+                }
+                // Solve has its games back once the user turns to it.
+                self.step(|tab| {
+                    tab.reload();
+                    match link {
+                        _ if screen == Screen::Solve => {}
+                        Some(link) => tab.follow(&link),
+                        None => tab.send(shell::Event::Tab(Screen::Solve)),
+                    }
+                });
+            }
+            (Act::Finish(which, fails), _) => self.step(|tab| tab.finish(which, fails)),
+        }
+    }
 
-fn solve_events() -> impl Strategy<Value = solve::Event> {
-    use solve::Event;
-    let plain = vec![
-        Event::Hint,
-        Event::Hint,
-        Event::Key(Key::Empty),
-        Event::Key(Key::Backspace),
-        Event::Travel(Direction::Undo),
-        Event::Travel(Direction::Redo),
-        Event::Mirror,
-        Event::EraseWork,
-        Event::FillMarks,
-        Event::EraseMarks,
-        Event::Look(Lens::Pairs),
-        Event::Accept(Offer::Claim),
-        Event::Accept(Offer::EndClaim),
-        Event::Accept(Offer::RestoreMarks),
-        Event::Accept(Offer::HeedMarks(false)),
-        Event::StartAgain,
-        Event::Ask(Want::Others),
-        Event::ChooseStep(1),
-        Event::ApplyStep,
-        Event::CloseOthers,
-        Event::ShowLink(1),
-        Event::Ask(Want::Check),
-        Event::Ask(Want::Steps),
-        Event::Submit(Want::Board),
-        Event::Submit(Want::Steps),
-        Event::HideSteps,
-        Event::MoveStep(Move::NextHard),
-        Event::Explain(Path::Easy),
-        Event::Explain(Path::Short),
-        Event::StopSearch,
-        Event::ToggleFold(0),
-        Event::SortList(Sort::HardestFirst),
-        Event::SortList(Sort::AsListed),
-        Event::Pick(0),
-        Event::Pick(1),
-        Event::Accept(Offer::Mend(1)),
-        Event::CopyLink,
-        Event::Go("#learn=chain".into()),
-    ];
-    prop_oneof![
-        8 => select(plain),
-        3 => (0..9_usize).prop_map(|digit| Event::Key(Key::Digit(Digit::from_index(digit)))),
-        1 => (0..81_usize).prop_map(|cell| Event::Select(Cell::from_index(cell))),
-        1 => select(&[Mode::Given, Mode::Entry, Mode::Pencil][..]).prop_map(Event::Mode),
-        1 => texts().prop_map(Event::Type),
-        1 => texts().prop_map(Event::Open),
-    ]
-}
+    fn settle(&mut self) {
+        while self.tab.has_tasks() {
+            self.step(|tab| tab.finish(0, false));
+        }
+    }
 
-fn links() -> impl Strategy<Value = String> {
-    select(vec![
-        String::new(),
-        "#screen=solve".into(),
-        "#sheet=5&count=2&lang=en".into(),
-        "#sheet=5&level=9".into(),
-        "#level=2".into(),
-        format!("#own={}-{}", example(), "0".repeat(81)),
-        "#learn=x-wing".into(),
-        "#drill=swordfish".into(),
-        "#solve=123".into(),
-        format!("#path=short&solve={STALLING}"),
-        format!("#marks=1312&solve={}", example()),
-        format!("#hints=1&solve={}", example().replacen('0', "1", 1)),
-        format!("#solve={STALLING}"),
-        format!("#hints=1&solve={}", example()),
-        format!("#hints=1&solve={}", example().replace('0', ".")),
-    ])
-}
+    fn use_learn(&mut self, event: learn::Event) {
+        let is_exercise =
+            matches!(event, learn::Event::Drill(_)) && self.tab.learn.drill().is_some();
+        self.count("an exercise", is_exercise);
+        self.step(|tab| tab.send(event));
+    }
 
-fn acts() -> impl Strategy<Value = Act> {
-    let learning = select(vec![
-        "#learn=rules".into(),
-        "#sheet=3&focus=pointing&count=1".into(),
-        format!("#hints=1&solve={}", example()),
-    ]);
-    prop_oneof![
-        12 => (make_events(), solve_events(), prop_oneof![learning.prop_map(learn::Event::Go), Just(learn::Event::Resume)]).prop_map(|(make, solve, learn)| Act::Use(make, solve, learn)),
-        2 => select(&[Screen::Make, Screen::Solve, Screen::Solve, Screen::Learn][..]).prop_map(|screen| Act::Shell(shell::Event::Tab(screen))),
-        1 => select(&[Locale::ARABIC_INDIC, Locale::ENGLISH][..]).prop_map(|locale| Act::Shell(shell::Event::Locale(locale))),
-        1 => links().prop_map(Act::Follow),
-        2 => select(&[-1, -1, 1, -2][..]).prop_map(Act::Traverse),
-        3 => (0..9_usize, proptest::bool::weighted(0.1)).prop_map(|(which, fails)| Act::Finish(which, fails)),
-        5 => Just(Act::Settle),
-    ]
+    fn use_solve(&mut self, act: SolveAct) {
+        let (before, snapshot) = (Seen::of(&self.tab), *self.tab.view().game().editor().now());
+        let Some(event) = act.on_screen(&mut self.tab) else { return self.check(&before, None) };
+        self.asked.note(&event, &self.tab);
+        self.count_rare(&event);
+        self.tab.send(event.clone());
+        self.check(&before, Some(&event));
+
+        let after = *self.tab.view().game().editor().now();
+        if matches!(event, solve::Event::Board(game::Event::Key(_))) && after.work != snapshot.work
+        {
+            assert!(self.tab.view().revealed().is_none(), "a correction shows no solution");
+            for (direction, expected) in [(Direction::Undo, snapshot), (Direction::Redo, after)] {
+                self.tab.send(games::Event::Travel(direction));
+                let now = self.tab.view().game().editor().now();
+                assert_eq!(now.work, expected.work, "{direction:?} takes the edit");
+                assert!(now.cursor == expected.cursor || now.work.position.digits().is_full());
+            }
+        }
+    }
+
+    fn step(&mut self, change: impl FnOnce(&mut Browser)) {
+        let before = Seen::of(&self.tab);
+        change(&mut self.tab);
+        self.check(&before, None);
+    }
+
+    /// The rules that hold at every moment. None of them is ever switched off.
+    fn check(&mut self, before: &Seen, pressed: Option<&solve::Event>) {
+        self.asked.check(&self.tab);
+        self.work.check(&mut self.tab, before, pressed);
+        random_make::check(&self.tab);
+
+        let (tab, view) = (&self.tab, self.tab.view());
+        let (position, tutor) = (tab.position(), view.game().tutor());
+        let route = Route::parse(tab.address());
+        assert_eq!(route.screen, tab.shell.screen);
+        assert!(
+            route.screen != Screen::Solve || route.puzzle.photo == view.photos().study().is_some()
+        );
+        assert!(secrets().iter().all(|secret| !tab.history.concat().contains(secret)));
+        assert!(view.analysis().is_none_or(|analysis| analysis.givens == position.givens));
+        assert!(view.revealed().is_some() || view.board().digits == position.digits());
+        assert!(view.link_on_show().is_none() || view.panel().shown_step().is_some());
+        if let (Some(available), None) = (view.panel().available(), view.revealed()) {
+            assert_eq!(*available.position, tutor.candidates(&position));
+        }
+        if let Some(hint) = view.panel().hint() {
+            assert_eq!(*hint.start, tutor.candidates(&position));
+            let place = hint.place();
+            assert_eq!(position.digits().get(place.cell), None);
+            assert_eq!(tutor.solution().unwrap().get(place.cell), Some(place.digit));
+        }
+    }
+
+    /// The rules that hold once all is quiet.
+    fn check_at_rest(&mut self) {
+        self.settle();
+        let tab = &mut self.tab;
+        assert!(
+            !tab.view().is_busy() && tab.view().list().is_none_or(|list| list.sorting().is_none())
+        );
+        random_make::check_at_rest(tab);
+        let seen = sight(tab);
+        if tab.shell.screen == Screen::Solve && tab.position().givens != Grid::EMPTY {
+            tab.act(export::Event::CopyLink);
+            let copy = Browser::open(&tab.clipboard);
+            let shown =
+                |tab: &Browser| (tab.position(), tab.view().steps().map(|(_, index)| index));
+            assert_eq!(shown(&copy), shown(tab), "a link shows the same");
+        }
+        if !tab.shell.would_lose_work() {
+            let mut reloaded = tab.reloaded();
+            assert_eq!(sight(&reloaded), seen, "a reload shows the same");
+            self.work.reach(&mut reloaded);
+        }
+        // A setting that is bad, or a sheet that failed, has no address to come back to.
+        let has_address = tab.shell.screen != Screen::Make || tab.make.source().is_some();
+        if has_address && tab.traverse(-1) {
+            tab.settle();
+            tab.traverse(1);
+            tab.settle();
+            assert_eq!(sight(tab), seen, "Back and Forward lose nothing");
+        }
+        let screen = tab.shell.screen;
+        tab.tab(if screen == Screen::Make { Screen::Solve } else { Screen::Make });
+        tab.tab(screen);
+        assert_eq!(sight(tab), seen, "a tab loses nothing");
+        self.work.reach(tab);
+    }
+
+    fn count_rare(&self, event: &solve::Event) {
+        use solve::Event::{Accept, Photo, Pick};
+        let view = self.tab.view();
+        let is_corrected = view.photos().draft().is_some_and(|draft| draft.is_corrected());
+        let counts = [
+            ("the offer to mend", matches!(event, Accept(FollowUp::Mend(_)))),
+            ("a mended list", view.list().is_some_and(|list| list.puzzles().text().is_none())),
+            ("a pick from the steps", matches!(event, Pick(_)) && view.revealed().is_some()),
+            ("a confirmed picture", matches!(event, Photo(photo::Event::Confirm))),
+            (
+                "a cancelled correction",
+                matches!(event, Photo(photo::Event::Cancel)) && is_corrected,
+            ),
+        ];
+        counts.into_iter().for_each(|(name, is_done)| self.count(name, is_done));
+    }
+
+    fn count(&self, name: &'static str, is_done: bool) {
+        *self.tally.borrow_mut().entry(name).or_default() += usize::from(is_done);
+    }
 }
 
 /// What the screen on show is about.
-#[derive(Debug, PartialEq)]
-enum Sight {
-    Make(random_make::Sight),
-    Solve(Box<Position>),
-    Learn(Option<Topic>),
-}
-
-fn sight(tab: &Browser) -> Sight {
+fn sight(tab: &Browser) -> String {
     match tab.shell.screen {
-        Screen::Make => Sight::Make(random_make::sight(tab)),
-        Screen::Solve => Sight::Solve(tab.position().into()),
-        Screen::Learn => Sight::Learn(tab.learn.topic),
+        Screen::Make => format!("{:?}", random_make::sight(tab)),
+        Screen::Solve => format!("{:?}", (tab.position(), tab.view().game().text_box.draft())),
+        Screen::Learn => format!("{:?}", tab.learn.topic),
     }
 }
 
-/// Whether an act asks for the steps. Picking from a list goes on showing them, if they are on show.
-fn asks_for_steps(act: &Act, screen: Screen) -> bool {
-    match (act, screen) {
-        (Act::Follow(link), _) => {
-            Route::parse(link).puzzle.shows_steps() && link.contains("solve=")
-        }
-        (Act::Use(_, solve::Event::Ask(want) | solve::Event::Submit(want), _), Screen::Solve) => {
-            *want == Want::Steps
-        }
-        _ => false,
+#[test]
+fn the_page_keeps_its_rules_under_any_use() {
+    let tally = Tally::default();
+    let visits = (links(), proptest::collection::vec(acts(), 1..70));
+    let outcome = TestRunner::new(seeded(600)).run(&visits, |(start, acts)| {
+        let mut visit = Visit::start(&start, &tally);
+        acts.into_iter().for_each(|act| visit.perform(act));
+        visit.check_at_rest();
+        Ok::<(), TestCaseError>(())
+    });
+    if let Err(failure) = outcome {
+        panic!("{failure}");
     }
-}
-
-fn perform(tab: &mut Browser, act: Act) {
-    match (act, tab.shell.screen) {
-        (Act::Shell(event), _) => tab.send(event),
-        (Act::Use(event, ..), Screen::Make) => random_make::send(tab, event),
-        (Act::Use(_, event, _), Screen::Solve) => tab.send(event),
-        (Act::Use(.., event), Screen::Learn) => tab.send(event),
-        (Act::Follow(link), _) => tab.follow(&link),
-        (Act::Traverse(by), _) => drop(tab.traverse(by)),
-        (Act::Finish(which, fails), _) => tab.finish(which, fails),
-        (Act::Settle, _) => tab.settle(),
-    }
-}
-
-/// The rules that hold at every moment.
-fn check(tab: &Browser, secrets: &[String], has_asked: bool) {
-    assert_eq!(Route::parse(tab.address()).screen, tab.shell.screen);
-    assert!(secrets.iter().all(|secret| !tab.history.concat().contains(secret)));
-    assert!(has_asked || tab.solve.revealed().is_none(), "no solution shows unasked");
-    random_make::check(tab);
-    if let Some(analysis) = tab.solve.analysis() {
-        assert_eq!(analysis.givens, tab.position().givens);
-    }
-    let board = tab.solve.board();
-    assert!(tab.solve.revealed().is_some() || board.digits == tab.position().digits());
-    assert!(tab.solve.link_on_show().is_none() || tab.solve.showing().is_some());
-    if let (Some(others), None) = (tab.solve.others(), tab.solve.revealed()) {
-        assert_eq!(*others.position, tab.solve.game().candidates());
-    }
-    if let Some(hint) = tab.solve.hint() {
-        assert_eq!(*hint.start, tab.solve.game().candidates());
-        let place = hint.place();
-        assert_eq!(tab.position().digits().get(place.cell), None);
-        assert_eq!(tab.solve.game().solution().unwrap().get(place.cell), Some(place.digit));
-    }
-}
-
-/// The rules that hold once all is quiet.
-fn check_at_rest(tab: &mut Browser) {
-    tab.settle();
-    assert!(!tab.solve.is_busy() && tab.solve.list().is_none_or(|list| list.sorting().is_none()));
-    random_make::check_at_rest(tab);
-    let (seen, is_revealed) = (sight(tab), tab.solve.revealed().is_some());
-    if tab.shell.screen == Screen::Solve {
-        let reloaded = tab.reloaded();
-        let is_whole =
-            tab.solve.game().position().givens != Grid::EMPTY && tab.solve.game().trouble.is_none();
-        assert!(
-            is_revealed || !is_whole || reloaded.solve.revealed().is_none(),
-            "a reload shows no more"
-        );
-        tab.act(solve::Event::CopyLink);
-        if tab.position().givens != Grid::EMPTY {
-            let copy = Browser::open(&tab.clipboard);
-            assert_eq!(
-                (sight(&copy), copy.solve.steps()),
-                (sight(tab), tab.solve.steps()),
-                "a link shows the same"
-            );
-        }
-    }
-    // A setting that is bad, or a sheet that failed, has no address to come back to.
-    if tab.shell.screen == Screen::Make && tab.make.source().is_none() {
-        return;
-    }
-    if tab.traverse(-1) {
-        tab.settle();
-        tab.traverse(1);
-        tab.settle();
-        assert_eq!(sight(tab), seen, "Back and Forward lose nothing");
-    }
-    let screen = tab.shell.screen;
-    tab.tab(if screen == Screen::Make { Screen::Solve } else { Screen::Make });
-    tab.tab(screen);
-    assert_eq!(sight(tab), seen, "a tab loses nothing");
-}
-
-proptest! {
-    #![proptest_config(seeded(1_500))]
-
-    #[test]
-    fn the_page_keeps_its_rules_under_any_use(start in links(), acts in proptest::collection::vec(acts(), 1..40)) {
-        let (mut tab, secrets) = (Browser::start("", &start), pasted());
-        let mut has_asked = asks_for_steps(&Act::Follow(start), Screen::Make);
-        for act in acts {
-            has_asked |= asks_for_steps(&act, tab.shell.screen);
-            let (screen, locale) = (tab.shell.screen, tab.shell.locale);
-            let before = tab.solve.game().editor.now;
-            let is_shown = tab.solve.revealed().is_some();
-            perform(&mut tab, act.clone());
-            check(&tab, &secrets, has_asked);
-            match (act, screen) {
-                (Act::Traverse(_), _) => assert_eq!(tab.shell.locale, locale),
-                (Act::Use(_, solve::Event::Key(_), _), Screen::Solve) if tab.position() != before.position => {
-                    assert!(tab.solve.revealed().is_none(), "a correction shows no solution");
-                    let after = tab.solve.game().editor.now;
-                    tab.send(solve::Event::Travel(Direction::Undo));
-                    assert_eq!(tab.solve.game().editor.now, before, "Undo takes back the edit and the cursor");
-                    tab.send(solve::Event::Travel(Direction::Redo));
-                    assert_eq!(tab.solve.game().editor.now, after);
-                    assert!(tab.solve.has_unsaved_work() || tab.position().is_blank() || !tab.clipboard.is_empty() || sight(&tab.reloaded()) == sight(&tab), "leaving asks first");
-                }
-                (Act::Use(_, solve::Event::Hint, _), Screen::Solve) if is_shown => assert!(tab.solve.revealed().is_none()),
-                _ => {}
-            }
-        }
-        check_at_rest(&mut tab);
-    }
+    assert!(tally.borrow().values().all(|&count| count >= 5), "{:?}", tally.borrow());
 }

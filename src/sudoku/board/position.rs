@@ -84,10 +84,7 @@ impl Position {
         let open = Candidates::new(&self.digits());
         cells.iter().for_each(|cell| self.marks.set(cell, open.digits(cell)));
     }
-}
 
-/// What the board needs besides.
-impl Position {
     pub fn is_blank(&self) -> bool {
         *self == Self::of(Grid::EMPTY)
     }

@@ -10,7 +10,7 @@ use crate::explain::help::title;
 use crate::format::link::{Choice, Topic};
 use crate::i18n::t;
 use crate::state::learn::{Act, Drill, DrillHelp, Event};
-use crate::state::solve::{Key, Lens};
+use crate::state::solve::{Highlighter, Key};
 use crate::sudoku::{Digit, Technique};
 use crate::ui::widgets::{
     Button, Icon, Reason, Select, Sentence, TapBoard, icons, say, use_locale,
@@ -159,14 +159,14 @@ fn Aid(store: Store, technique: Technique) -> impl IntoView {
         .into_any();
     }
     let look = move |id: String| {
-        store.send(Event::Drill(Act::Look(Lens::from_id(&id).unwrap_or_default())))
+        store.send(Event::Drill(Act::Look(Highlighter::from_id(&id).unwrap_or_default())))
     };
     view! {
         <Select
             id="drill-lens".into()
             label=t!(lens_label)
-            options=Lens::ALL.iter().map(|&(lens, id)| (id, lens.label())).collect()
-            value=select(store, |drill| drill.lens.id())
+            options=Highlighter::ALL.iter().map(|&(highlighter, id)| (id, highlighter.label())).collect()
+            value=select(store, |drill| drill.highlighter.id())
             on_change=Callback::new(look)
         />
     }

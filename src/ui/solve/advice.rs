@@ -1,5 +1,6 @@
 //! What is said by the board: advice, a hint, and the verdict.
 
+use leptos::html::Div;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
@@ -12,22 +13,27 @@ use crate::explain::{describe, step};
 use crate::format::link::{Screen, Topic};
 use crate::i18n::{t, words};
 use crate::state::Spot;
-use crate::state::solve::{Degree, Event, Hint, Naming, Offer, Showing, SolverState};
+use crate::state::solve::{Degree, Event, FollowUp, Hint, ShownStep, import, tutor};
 use crate::sudoku::{Technique, Verdict};
+use crate::ui::reveal::{Motion, node_when};
 use crate::ui::widgets::{Button, Link, Sentence, icons, say};
 
 #[component]
-pub fn Advice(store: Store) -> impl IntoView {
-    let advice = store.select(SolverState::advice);
+pub fn Advice(store: Store, message: NodeRef<Div>) -> impl IntoView {
+    let advice = store.show(|state| state.advice());
     // Choosing among a hint's steps leaves its words as they are.
-    let hint = store.select(|state| state.hint().map(|hint| Hint { shown: 0, ..hint.clone() }));
-    let has_others = store.select(|state| state.others().is_some());
-    let is_blank = store.select(|state| state.game().position().is_blank());
+    let hint =
+        store.show(|state| state.panel().hint().map(|hint| Hint { shown: 0, ..hint.clone() }));
+    let has_others = store.show(|state| state.panel().available().is_some());
+    let is_blank = store.show(|state| state.game().position().is_blank());
     // A browser that keeps its clipboard to itself still lets the user paste into the box.
     let paste = move || {
         let reading = dom::read_clipboard();
         spawn_local(async move {
-            store.send(reading.await.map_or(Event::Reveal(Spot::TextBox), Event::Open))
+            match reading.await {
+                Some(text) => store.send(import::Event::Paste(text)),
+                None => store.send(Event::Reveal(Spot::TextBox)),
+            }
         });
     };
     // New words are read from their start.
@@ -35,8 +41,10 @@ pub fn Advice(store: Store) -> impl IntoView {
         advice.track();
         hint.track();
         has_others.track();
-        if store.peek(|state| state.steps().is_none() || state.others().is_some()) {
-            dom::find(".solver .message").inspect(|message| message.set_scroll_top(0));
+        let is_new =
+            store.look(|state| state.steps().is_none() || state.panel().available().is_some());
+        if let Some(message) = message.get_untracked().filter(|_| is_new) {
+            message.set_scroll_top(0);
         }
     });
     view! {
@@ -55,9 +63,9 @@ pub fn Advice(store: Store) -> impl IntoView {
 }
 
 #[component]
-pub fn Offers(store: Store) -> impl IntoView {
-    let offers = store.select(SolverState::offers);
-    let button = move |offer: Offer| {
+pub fn FollowUps(store: Store) -> impl IntoView {
+    let offers = store.show(FollowUp::all);
+    let button = move |offer: FollowUp| {
         view! { <Button label=offer.label() class="plain" on_press=store.sends(Event::Accept(offer)) /> }
     };
     view! { <div class="inlets offers">{move || offers.get().into_iter().map(button).collect_view()}</div> }
@@ -70,20 +78,20 @@ fn HintView(store: Store, hint: Hint) -> impl IntoView {
     let rule = (hint.degree == Degree::Which).then(|| {
         view! { <p><Sentence words=words::rule(technique) /> " " <LessonLink store technique /></p> }
     });
-    let steps = hint.steps.iter().cloned().enumerate().filter(|_| is_whole);
-    let steps = steps
-        .map(|(index, step)| {
-            let showing =
-                Showing { step, before: hint.position_before(index), naming: Naming::Words };
-            view! { <HintStep store index showing has_several /> }
-        })
+    let steps = (0..hint.steps.len())
+        .filter(|_| is_whole)
+        .map(|index| view! { <HintStep store index showing=hint.step(index) has_several /> })
         .collect_view();
+    // A single says so in its own reason.
+    let marks_note = (hint.rests_on_marks() && (has_several || !is_whole))
+        .then(|| view! { <p>{say(t!(hint_rests_on_marks))}</p> });
     view! {
         <div
             data-hint=(hint.degree as u8).to_string()
             data-place=is_whole.then(|| hint.steps[hint.steps.len() - 1].effect.to_string())
         >
             <p class="lead"><Sentence words=hint.words() /></p>
+            {marks_note}
             {rule}
             {steps}
         </div>
@@ -91,24 +99,26 @@ fn HintView(store: Store, hint: Hint) -> impl IntoView {
 }
 
 #[component]
-fn HintStep(store: Store, index: usize, showing: Showing, has_several: bool) -> impl IntoView {
+fn HintStep(store: Store, index: usize, showing: ShownStep, has_several: bool) -> impl IntoView {
     let (technique, name) = (showing.step.technique(), step::name(&showing.step));
     let effect = showing.step.effect.to_string();
-    let is_chosen = store.select(move |state| state.hint().is_some_and(|hint| hint.shown == index));
+    let is_chosen =
+        store.show(move |state| state.panel().hint().is_some_and(|hint| hint.shown == index));
     let title = if has_several {
         let label = t!(step_title, number = index + 1, technique = name);
-        view! { <Button label icon=icons::EYE class="plain" on_press=store.sends(Event::ChooseStep(index)) /> }.into_any()
+        view! { <Button label icon=icons::EYE class="plain" on_press=store.sends(tutor::Event::ChooseStep(index)) /> }.into_any()
     } else {
         view! { <b><Sentence words=t!(hint_technique, technique = name) /></b> }.into_any()
     };
     view! {
         <div
+            node_ref=node_when(Spot::Chosen, &[Motion::IntoView], move || is_chosen.get())
             class="hint-step"
             data-technique=technique.id()
             data-effect=effect
             aria-current=move || (has_several && is_chosen.get()).then_some("true")
         >
-            {title} " " <Why store showing choose=Event::ChooseStep(index) is_chosen /> " " <LessonLink store technique />
+            {title} " " <Why store showing choose=tutor::Event::ChooseStep(index) is_chosen /> " " <LessonLink store technique />
         </div>
     }
 }
@@ -122,14 +132,16 @@ pub fn LessonLink(store: Store, technique: Technique) -> impl IntoView {
 /// The verdict with its hooks. What follows from it is told only if it is bad, or was asked for.
 #[component]
 pub fn VerdictLine(store: Store) -> impl IntoView {
-    let analysis = store.select(|state| {
+    let analysis = store.show(|state| {
         state.analysis().cloned().map(|analysis| (analysis, state.revealed().is_some()))
     });
-    let place = store.select(SolverState::place_in_list);
+    let place = store.show(|state| state.place_in_list());
     let neighbour = move |by, label, icon| {
-        let index = store.select(move |state| state.neighbour_in_list(by));
+        let index = store.show(move |state| state.neighbour_in_list(by));
         let pick = move || {
-            index.get_untracked().into_iter().for_each(|index| store.send(Event::Pick(index)))
+            if let Some(index) = index.get_untracked() {
+                store.send(Event::Pick(index));
+            }
         };
         view! { <Button label icon class="bare" usable=Signal::derive(move || index.get().is_some()) on_press=pick /> }
     };

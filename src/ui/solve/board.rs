@@ -3,18 +3,20 @@
 use leptos::prelude::*;
 
 use super::Store;
-use crate::state::solve::{Event, SolverState};
+use crate::state::Spot;
+use crate::state::solve::game;
+use crate::ui::reveal::{Motion, node};
 use crate::ui::widgets::TapBoard;
 
 #[component]
 pub fn InputBoard(store: Store) -> impl IntoView {
     view! {
-        <div class="board-area">
+        <div node_ref=node(Spot::Step, &[Motion::IntoView]) class="board-area">
             <TapBoard
-                board=store.select(SolverState::board)
-                position=store.select(|state| *state.game().position())
-                cursor=store.select(|state| Some(state.game().editor.now.cursor))
-                on_select=move |cell| store.send(Event::Select(cell))
+                board=store.show(|state| state.board())
+                position=store.show(|state| *state.game().position())
+                cursor=store.show(|state| Some(state.game().editor().now().cursor))
+                on_select=move |cell| store.send(game::Event::Select(cell))
             />
         </div>
     }

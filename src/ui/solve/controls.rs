@@ -3,19 +3,20 @@
 use leptos::prelude::*;
 
 use super::Store;
+use crate::format::link::Choice;
 use crate::i18n::{Message, t};
 use crate::state::Spot;
-use crate::state::solve::{Direction, Event, Key, Mode, Move, SolverState};
+use crate::state::solve::{Direction, Event, Key, Mode, Move, game, games, tutor};
 use crate::sudoku::Digit;
 use crate::ui::widgets::{Button, Icon, icons, say, use_locale};
 
 #[component]
 pub fn Controls(store: Store) -> impl IntoView {
     let locale = use_locale();
-    let mode = store.select(|state| state.game().editor.now.mode);
+    let mode = store.show(|state| state.game().editor().now().mode);
     let digit_key = |digit: Digit| {
         view! {
-            <button type="button" data-key=digit.value().to_string() on:click=move |_| store.send(Event::Key(Key::Digit(digit)))>
+            <button type="button" data-key=digit.value().to_string() on:click=move |_| store.send(game::Event::Key(Key::Digit(digit)))>
                 {move || locale.get().numerals.digit(digit.value()).to_string()}
             </button>
         }
@@ -23,20 +24,20 @@ pub fn Controls(store: Store) -> impl IntoView {
     let aside = |key, hook: &'static str, label: Message, face: AnyView| {
         let label = say(label);
         view! {
-            <button type="button" class="aside" data-key=hook aria-label=label title=label on:click=move |_| store.send(Event::Key(key))>
+            <button type="button" class="aside" data-key=hook aria-label=label title=label on:click=move |_| store.send(game::Event::Key(key))>
                 {face}
             </button>
         }
     };
     let zero = move || locale.get().numerals.digit(0).to_string();
-    let mode_button = |of, hook: &'static str, label: Message, path| {
+    let mode_button = |of: Mode, label: Message, path| {
         view! {
             <button
                 type="button"
                 class="small"
-                data-mode=hook
+                data-mode=of.id()
                 aria-pressed=move || (mode.get() == of).to_string()
-                on:click=move |_| store.send(Event::Mode(of))
+                on:click=move |_| store.send(game::Event::Mode(of))
             >
                 <Icon path />
                 <span>{say(label)}</span>
@@ -57,17 +58,17 @@ pub fn Controls(store: Store) -> impl IntoView {
         <div class="buttons">
             <HintButton store class="primary" />
             <div class="modes" role="group" aria-label=say(t!(modes_label))>
-                {mode_button(Mode::Given, "given", t!(mode_given), icons::LOCK)}
-                {mode_button(Mode::Entry, "entry", t!(mode_entry), icons::PEN)}
-                {mode_button(Mode::Pencil, "pencil", t!(mode_pencil), icons::MARKS)}
+                {mode_button(Mode::Given, t!(mode_given), icons::LOCK)}
+                {mode_button(Mode::Entry, t!(mode_entry), icons::PEN)}
+                {mode_button(Mode::Pencil, t!(mode_pencil), icons::MARKS)}
             </div>
             <Button
                 label=t!(undo)
                 icon=icons::UNDO
                 class="small"
                 action="undo"
-                usable=store.select(|state| state.game().editor.can_go(Direction::Undo))
-                on_press=store.sends(Event::Travel(Direction::Undo))
+                usable=store.show(|state| state.game().editor().can_go(Direction::Undo))
+                on_press=store.sends(games::Event::Travel(Direction::Undo))
             />
             <MoreButton store />
         </div>
@@ -77,12 +78,10 @@ pub fn Controls(store: Store) -> impl IntoView {
 #[component]
 pub fn StepControls(store: Store) -> impl IntoView {
     let mover = |label, icon, class, way| {
-        let usable = store.select(move |state| state.step_after(way).is_some());
-        view! { <Button label icon class usable on_press=store.sends(Event::MoveStep(way)) /> }
-    };
-    let leave = move || {
-        store.send(Event::HideSteps);
-        store.send(Event::Reveal(Spot::Board));
+        let usable = store.show(move |state| {
+            state.panel().steps().is_some_and(|steps| steps.after(way).is_some())
+        });
+        view! { <Button label icon class usable on_press=store.sends(tutor::Event::MoveStep(way)) /> }
     };
     view! {
         <div class="keys movers">
@@ -92,7 +91,7 @@ pub fn StepControls(store: Store) -> impl IntoView {
         </div>
         <div class="buttons">
             <HintButton store class="wide" />
-            <Button label=t!(to_tutor) icon=icons::PEN class="wide" on_press=leave />
+            <Button label=t!(to_tutor) icon=icons::PEN class="wide" on_press=store.sends(tutor::Event::HideSteps) />
             <MoreButton store />
         </div>
     }
@@ -102,34 +101,26 @@ pub fn StepControls(store: Store) -> impl IntoView {
 #[component]
 pub fn LinkControls(store: Store) -> impl IntoView {
     let mover = |label, icon, class, by| {
-        let index = store.select(move |state| state.link_after(by));
-        let press = move || {
-            index.get_untracked().into_iter().for_each(|index| store.send(Event::ShowLink(index)))
-        };
+        let index = store.show(move |state| state.link_after(by));
+        let press = move || store.send(tutor::Event::ShowLink(index.get_untracked()));
         view! { <Button label icon class usable=Signal::derive(move || index.get().is_some()) on_press=press /> }
     };
     view! {
         <div class="keys movers link-movers">
             {mover(t!(link_previous), icons::BACK, "", -1)}
             {mover(t!(link_next), icons::NEXT, "primary after", 1)}
-            <Button label=t!(links_leave) on_press=store.sends(Event::LeaveLinks) />
+            <Button label=t!(links_leave) on_press=store.sends(tutor::Event::ShowLink(None)) />
         </div>
     }
 }
 
 #[component]
 fn HintButton(store: Store, class: &'static str) -> impl IntoView {
-    let press = move || {
-        let leaves_steps = store.peek(|state| state.steps().is_some());
-        store.send(Event::Hint);
-        if leaves_steps {
-            store.send(Event::Reveal(Spot::Board));
-        }
-    };
-    view! { <Button label=store.select(SolverState::hint_offer) icon=icons::BULB class action="hint" on_press=press /> }
+    let press = store.sends(tutor::Event::Hint);
+    view! { <Button label=store.show(|state| state.hint_label()) icon=icons::BULB class action="hint" on_press=press /> }
 }
 
 #[component]
 fn MoreButton(store: Store) -> impl IntoView {
-    view! { <Button label=t!(to_tools) icon=icons::MORE class="small narrow" on_press=store.sends(Event::Reveal(Spot::Cards)) /> }
+    view! { <Button label=t!(to_tools) icon=icons::MORE class="small" action="menu" on_press=store.sends(Event::Reveal(Spot::Cards)) /> }
 }

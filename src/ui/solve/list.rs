@@ -6,19 +6,21 @@ use super::Store;
 use crate::format::export::Dialect;
 use crate::format::link::Choice;
 use crate::i18n::{names, t, words};
-use crate::state::solve::{Event, Row, SolverState, Sort};
+use crate::state::Spot;
+use crate::state::solve::list::{Row, Sort};
+use crate::state::solve::{Event, export, list};
 use crate::sudoku::{Sheet, Technique};
+use crate::ui::reveal::{Motion, node};
 use crate::ui::widgets::{Alert, Button, Progress, Select, Sentence, icons, say, use_locale};
 
 #[component]
 pub fn List(store: Store) -> impl IntoView {
     let count =
-        store.select(|state| state.list().map_or((0, 0), |list| (list.graded, list.count())));
-    let range = store.select(|state| state.list().map_or(0..0, |list| list.rows()));
-    let rows =
-        store.select(|state| state.rows(state.list().into_iter().flat_map(|list| list.on_show())));
-    let picked = store.select(|state| state.game().listed.map(|(_, index)| index));
-    let is_grading = store.select(|state| state.list().is_some_and(|list| list.is_grading()));
+        store.show(|state| state.list().map_or((0, 0), |list| (list.graded(), list.count())));
+    let range = store.show(|state| state.list().map_or(0..0, |list| list.page()));
+    let rows = store.show(|state| state.list().map(|list| list.rows_on_show()).unwrap_or_default());
+    let picked = store.show(|state| state.index_in_list());
+    let is_grading = store.show(|state| state.list().is_some_and(|list| list.is_grading()));
     let total = Memo::new(move |_| count.get().1);
 
     let title =
@@ -38,8 +40,8 @@ pub fn List(store: Store) -> impl IntoView {
         Signal::derive(move || range.get().start > 0),
         Signal::derive(move || range.get().end < total.get()),
     );
-    let broken = store.select(SolverState::broken_count);
-    let skipped = store.select(SolverState::skipped_notice);
+    let broken = store.show(|state| state.list().map_or(0, |list| list.puzzles().broken_count()));
+    let skipped = store.show(|state| state.list()?.puzzles().skipped_notice());
     let lay_out = Signal::derive(move || match *Sheet::COUNTS.end() {
         most if total.get() - broken.get() > most as usize => {
             t!(lay_out_first, puzzles = t!(puzzle_count, count = most))
@@ -48,16 +50,16 @@ pub fn List(store: Store) -> impl IntoView {
         _ => t!(lay_out_list),
     });
     let is_graded = Signal::derive(move || !is_grading.get());
-    let save = move |label, dialect| view! { <Button label usable=is_graded on_press=store.sends(Event::SaveList(dialect)) /> };
+    let save = move |label, dialect| view! { <Button label usable=is_graded on_press=store.sends(export::Event::SaveList(dialect)) /> };
     view! {
-        <section id="list" class="card list" tabindex="-1" aria-labelledby="list-title">
+        <section node_ref=node(Spot::List, &[Motion::ToTop, Motion::Focus]) id="list" class="card list" tabindex="-1" aria-labelledby="list-title">
             <h3 id="list-title">{say(title)}</h3>
             <Show when=move || is_unfinished.get()>
                 <Progress words=progress count>
-                    <Button label=toggle class="plain" on_press=store.sends(Event::ToggleGrading) />
+                    <Button label=toggle class="plain" on_press=store.sends(list::Event::ToggleGrading) />
                 </Progress>
             </Show>
-            <Alert words=store.select(|state| state.list()?.trouble.clone()) />
+            <Alert words=store.show(|state| state.list()?.trouble().cloned()) />
             <Breakage store />
             {move || skipped.get().map(|words| view! { <p class="note">{say(words)}</p> })}
             <Sorter store total />
@@ -82,18 +84,18 @@ pub fn List(store: Store) -> impl IntoView {
                         label=t!(list_previous)
                         icon=icons::BACK
                         usable=has_earlier
-                        on_press=move || store.send(Event::TurnList(range.get().start - 1))
+                        on_press=move || store.send(list::Event::Turn(range.get().start - 1))
                     />
                     <Button
                         label=t!(list_next_rows)
                         icon=icons::NEXT
                         class="after"
                         usable=has_later
-                        on_press=move || store.send(Event::TurnList(range.get().end))
+                        on_press=move || store.send(list::Event::Turn(range.get().end))
                     />
                 </div>
             </Show>
-            <Button label=lay_out icon=icons::SHARE on_press=store.sends(Event::LayOutList) />
+            <Button label=lay_out icon=icons::SHARE on_press=store.sends(export::Event::LayOutList) />
             <div class="row">{save(t!(list_save), Dialect::Csv)} {save(t!(list_save_excel), Dialect::Excel)}</div>
         </section>
     }
@@ -102,7 +104,8 @@ pub fn List(store: Store) -> impl IntoView {
 /// Says that some puzzles were not read, and leads to the next of them.
 #[component]
 fn Breakage(store: Store) -> impl IntoView {
-    let notice = store.select(|state| state.broken_notice().zip(state.next_broken()));
+    let notice =
+        store.show(|state| state.list()?.puzzles().broken_notice().zip(state.next_broken()));
     move || {
         notice.get().map(|(words, index)| {
             view! {
@@ -117,23 +120,23 @@ fn Breakage(store: Store) -> impl IntoView {
 
 #[component]
 fn Sorter(store: Store, total: Memo<usize>) -> impl IntoView {
-    let known = store.select(|state| state.list()?.sorting());
+    let known = store.show(|state| state.list()?.sorting());
     let count = Signal::derive(move || (known.get().unwrap_or(0), total.get()));
     let progress =
         Signal::derive(move || t!(sorting_progress, done = count.get().0, total = total.get()));
     let sort =
-        move |id: String| store.send(Event::SortList(Sort::from_id(&id).unwrap_or_default()));
+        move |id: String| store.send(list::Event::Sort(Sort::from_id(&id).unwrap_or_default()));
     view! {
         <Select
             id="sort".into()
             label=t!(sort_label)
             options=Sort::ALL.iter().map(|&(sort, id)| (id, sort.label())).collect()
-            value=store.select(|state| state.list().map_or(Sort::AsListed, |list| list.sort).id())
+            value=store.show(|state| state.list().map_or(Sort::AsListed, |list| list.sort()).id())
             on_change=Callback::new(sort)
         />
         <Show when=move || known.get().is_some()>
             <Progress words=progress count>
-                <Button label=t!(cancel_sorting) class="plain" on_press=store.sends(Event::SortList(Sort::AsListed)) />
+                <Button label=t!(cancel_sorting) class="plain" on_press=store.sends(list::Event::Sort(Sort::AsListed)) />
             </Progress>
         </Show>
     }

@@ -1,10 +1,11 @@
 //! Solve: the board, what is said of it, the keys and the buttons; and under them, all the rest.
 
 mod advice;
+mod available_steps;
 mod board;
 mod controls;
 mod list;
-mod others;
+mod menu;
 mod path;
 mod pencil;
 mod photo;
@@ -18,39 +19,56 @@ use leptos::ev;
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
-use self::advice::{Advice, Offers, VerdictLine};
+use self::advice::{Advice, FollowUps, VerdictLine};
+use self::available_steps::AvailableSteps;
 use self::board::InputBoard;
 use self::controls::{Controls, LinkControls, StepControls};
 use self::list::List;
-use self::others::OtherSteps;
+use self::menu::GameMenu;
 use self::path::{Chart, PathSwitch, Search, Stall};
 use self::pencil::PencilTools;
 use self::photo::{PhotoNote, WithPhoto, open_any};
 use self::report::{OnPaper, Report};
 use self::steps::Steps;
-use self::text::TextCard;
+use self::text::{FileInput, TextCard};
 use self::tools::Tools;
-use super::widgets::{Alert, say};
+use super::widgets::{Sentence, say};
 use crate::browser::{dom, host};
 use crate::format::link::Screen;
-use crate::i18n::{Language, t};
-use crate::state::Machine;
-use crate::state::solve::{Direction, Event, Key, Move, SolverState};
+use crate::i18n::{Message, t};
+use crate::state::Spot;
+use crate::state::solve::{Focus, KeyPress, SolveState, SolveView, import};
+use crate::ui::reveal::{Motion, node};
 
-type Store = super::store::Store<SolverState>;
+type Store = super::store::Store<SolveState>;
+
+impl Store {
+    /// A part of what the screen shows.
+    fn show<T: PartialEq + Send + Sync + 'static>(
+        self,
+        part: impl Fn(SolveView) -> T + Send + Sync + 'static,
+    ) -> Memo<T> {
+        self.select(move |state| part(state.view()))
+    }
+
+    /// The same once, without following it.
+    fn look<T>(self, part: impl FnOnce(SolveView) -> T) -> T {
+        self.peek(|state| part(state.view()))
+    }
+}
 
 pub fn mount() {
-    let title = |state: &SolverState| {
-        t!(screen_title, screen = state.place_in_list().unwrap_or(t!(solver_title)))
+    let title = |state: &SolveState| {
+        t!(screen_title, screen = state.view().place_in_list().unwrap_or(t!(solver_title)))
     };
-    Store::mount(Screen::Solve, SolverState::new(host::site()), title, |store| {
+    Store::mount(Screen::Solve, SolveState::new(host::site()), title, |store| {
         let is_shown = store.is_shown();
         window_event_listener(ev::paste, move |event| {
             let text = dom::pasted_text(&event).filter(|text| !text.is_empty());
             if let Some(text) =
                 text.filter(|_| is_shown.get_untracked() && !dom::has_focus("textarea, input"))
             {
-                store.send(Event::Open(text));
+                store.send(import::Event::Paste(text));
             }
         });
         host::on_file(move |file| open_any(store, file));
@@ -60,21 +78,24 @@ pub fn mount() {
 
 #[component]
 fn Solve(store: Store) -> impl IntoView {
-    let has_steps = store.select(|state| state.steps().is_some());
-    let has_list = store.select(|state| state.list().is_some());
-    let has_reason = store.select(SolverState::has_long_message);
-    let is_stalled = store.select(SolverState::is_stalled);
-    let has_pencil_tools = store.select(SolverState::has_pencil_tools);
-    let has_others = store.select(|state| state.others().is_some());
-    let has_link = store.select(|state| state.link_on_show().is_some());
-    let is_searching = store.select(|state| state.game().is_searching());
-    let is_busy = store.select(SolverState::is_busy);
+    provide_context(FileInput(NodeRef::new()));
+    let message = NodeRef::new();
+    let has_steps = store.show(|state| state.steps().is_some());
+    let has_list = store.show(|state| state.list().is_some());
+    let has_reason = store.show(|state| state.has_long_message());
+    let is_stalled = store.show(|state| state.is_stalled());
+    let has_pencil_tools = store.show(|state| state.has_pencil_tools());
+    let has_others = store.show(|state| state.panel().available().is_some());
+    let has_link = store.show(|state| state.link_on_show().is_some());
+    let is_searching = store.show(|state| state.game().tutor().is_searching());
+    let is_busy = store.show(|state| state.is_busy());
     view! {
         <div
+            node_ref=node(Spot::Board, &[Motion::ToTop])
             class="solver"
             class:with-steps=has_steps
             class:with-reason=has_reason
-            class:with-step=store.select(|state| state.showing().is_some())
+            class:with-step=store.show(|state| state.panel().shown_step().is_some())
             class:with-others=has_others
             class:with-link=has_link
             on:keydown=move |event| press_key(store, &event)
@@ -82,18 +103,18 @@ fn Solve(store: Store) -> impl IntoView {
             <h2 class="unseen">{say(t!(solver_title))}</h2>
             <OnPaper store />
             <InputBoard store />
-            <div class="message" class:busy=is_busy role="region" tabindex="0" aria-label=say(t!(message_label))>
+            <div node_ref=message class="message" class:busy=is_busy role="region" tabindex="0" aria-label=say(t!(message_label))>
                 <p class="working" aria-hidden="true">{say(t!(solver_busy))}</p>
                 <PhotoNote store />
-                <Advice store />
+                <Advice store message />
                 <Show when=move || has_pencil_tools.get()>
                     <PencilTools store />
                 </Show>
                 <Show when=move || has_others.get()>
-                    <OtherSteps store />
+                    <AvailableSteps store />
                 </Show>
                 <VerdictLine store />
-                <Offers store />
+                <FollowUps store />
                 <Show when=move || has_steps.get()>
                     <Chart store />
                     <PathSwitch store />
@@ -102,7 +123,7 @@ fn Solve(store: Store) -> impl IntoView {
                 <Show when=move || is_stalled.get()>
                     <Stall store />
                 </Show>
-                <Alert words=store.select(|state| state.game().trouble.clone()) />
+                <Trouble words=store.show(|state| state.game().tutor().trouble().cloned()) />
                 <Show when=move || is_searching.get()>
                     <Search store />
                 </Show>
@@ -113,8 +134,9 @@ fn Solve(store: Store) -> impl IntoView {
             <Show when=move || has_steps.get() fallback=move || view! { <Controls store /> }>
                 <StepControls store />
             </Show>
-            <div class="cards" tabindex="-1">
+            <div node_ref=node(Spot::Cards, &[Motion::ToTop, Motion::Focus]) class="cards" tabindex="-1">
                 <Report store />
+                <GameMenu store />
                 <Tools store />
                 <Show when=move || has_list.get()>
                     <List store />
@@ -125,42 +147,37 @@ fn Solve(store: Store) -> impl IntoView {
     }
 }
 
-fn press_key(store: Store, event: &KeyboardEvent) {
-    if dom::has_focus("textarea, input, select") || event.alt_key() {
-        return;
+/// The message of a failure.
+#[component]
+fn Trouble(
+    words: Memo<Option<Message>>,
+    #[prop(optional)] id: Option<&'static str>,
+) -> impl IntoView {
+    move || {
+        let words = words.get()?;
+        let alert = node(Spot::Trouble, &[Motion::IntoView]);
+        Some(view! { <p node_ref=alert id=id class="alert" role="alert"><Sentence words /></p> })
     }
-    let is_command = event.ctrl_key() || event.meta_key();
-    let has_steps = store.peek(|state| state.steps().is_some());
-    let has_link = store.peek(|state| state.link_on_show().is_some());
-    let is_arabic = store.peek(|state| state.status().locale.language == Language::Arabic);
-    let pressed = match (&event.code()[..], is_command) {
-        ("KeyZ", true) if !event.shift_key() => Event::Travel(Direction::Undo),
-        ("KeyZ" | "KeyY", true) => Event::Travel(Direction::Redo),
-        (_, true) => return,
-        _ if dom::has_focus(".cards") => return,
-        ("Escape", _) if has_link => Event::LeaveLinks,
-        ("KeyN", _) if has_steps => Event::MoveStep(Move::NextHard),
-        (code @ ("ArrowUp" | "ArrowDown" | "ArrowLeft" | "ArrowRight"), _)
-            if has_steps || has_link =>
-        {
-            let is_onward =
-                code == "ArrowDown" || code == if is_arabic { "ArrowLeft" } else { "ArrowRight" };
-            match (store.peek(|state| state.link_after(if is_onward { 1 } else { -1 })), has_link) {
-                (Some(index), _) => Event::ShowLink(index),
-                (None, true) => return event.prevent_default(),
-                (None, false) => {
-                    Event::MoveStep(if is_onward { Move::Next } else { Move::Previous })
-                }
-            }
-        }
-        // Those keys scroll a message, and Space presses a button.
-        _ if has_steps || dom::has_focus(".message") => return,
-        ("Space", _) if !dom::has_focus("[data-board]") => return,
-        _ => match Key::named(&event.key()) {
-            Some(key) => Event::Key(key),
-            None => return,
-        },
+}
+
+fn press_key(store: Store, event: &KeyboardEvent) {
+    let places = [
+        ("textarea, input, select", Focus::Field),
+        (".cards", Focus::Cards),
+        (".message", Focus::Message),
+        ("[role=grid]", Focus::Board),
+    ];
+    let focus = places.into_iter().find(|(selector, _)| dom::has_focus(selector));
+    let press = KeyPress {
+        key: &event.key(),
+        code: &event.code(),
+        shift: event.shift_key(),
+        command: event.ctrl_key() || event.meta_key(),
+        alt: event.alt_key(),
+        focus: focus.map_or(Focus::Button, |(_, focus)| focus),
     };
-    event.prevent_default();
-    store.send(pressed);
+    if let Some(pressed) = store.look(|state| press.event(state)) {
+        event.prevent_default();
+        store.send(pressed);
+    }
 }

@@ -7,20 +7,22 @@ use leptos::prelude::*;
 use super::Store;
 use crate::explain::describe;
 use crate::i18n::t;
-use crate::state::solve::{Event, SolverState};
+use crate::state::Spot;
+use crate::state::solve::{Move, tutor};
 use crate::sudoku::Path;
+use crate::ui::reveal::{Motion, node_when};
 use crate::ui::widgets::{Button, say};
 
 #[component]
 pub fn PathSwitch(store: Store) -> impl IntoView {
-    let chosen = store.select(SolverState::chosen_path);
+    let chosen = store.show(|state| state.chosen_path());
     let button = move |path, hook: &'static str, label| {
         view! {
             <button
                 type="button"
                 data-path=hook
                 aria-pressed=move || (chosen.get() == Some(path)).to_string()
-                on:click=move |_| store.send(Event::Explain(path))
+                on:click=move |_| store.send(tutor::Event::Explain(path))
             >
                 {say(label)}
             </button>
@@ -38,9 +40,9 @@ pub fn PathSwitch(store: Store) -> impl IntoView {
 /// A bar for each step, or for each run of singles. The arrow keys reach the screen's own handler.
 #[component]
 pub fn Chart(store: Store) -> impl IntoView {
-    let analysis = store.select(|state| state.steps().map(|(analysis, _)| analysis.clone()));
-    let current = store.select(|state| state.steps().map_or(0, |(_, index)| index));
-    let place = store.select(|state| {
+    let analysis = store.show(|state| state.steps().map(|(analysis, _)| analysis.clone()));
+    let current = store.show(|state| state.steps().map_or(0, |(_, index)| index));
+    let place = store.show(|state| {
         state.steps().map_or(t!(steps_title), |(analysis, index)| describe::place(analysis, index))
     });
     move || {
@@ -58,7 +60,7 @@ pub fn Chart(store: Store) -> impl IntoView {
                 <div
                     class:current=move || stretch.contains(&current.get())
                     title=say(describe::place(&analysis, start))
-                    on:click=move |_| store.send(Event::ShowStep(start))
+                    on:click=move |_| store.send(tutor::Event::ShowStep(start))
                 >
                     <i class=kind style:height=format!("{height}%")></i>
                 </div>
@@ -84,12 +86,18 @@ pub fn Chart(store: Store) -> impl IntoView {
 /// Where the core techniques stop short: the ways on.
 #[component]
 pub fn Stall(store: Store) -> impl IntoView {
+    // It comes into view with the last step.
+    let is_next = move || {
+        store.look(|state| {
+            state.panel().steps().is_some_and(|steps| steps.after(Move::Next).is_none())
+        })
+    };
     view! {
-        <div class="stall">
+        <div node_ref=node_when(Spot::Step, &[Motion::IntoView], is_next) class="stall">
             <p>{say(t!(steps_stall))}</p>
-            <Button label=t!(go_advanced) class="primary" on_press=store.sends(Event::Explain(Path::Easy)) />
+            <Button label=t!(go_advanced) class="primary" on_press=store.sends(tutor::Event::Explain(Path::Easy)) />
             " "
-            <Button label=t!(path_short) on_press=store.sends(Event::Explain(Path::Short)) />
+            <Button label=t!(path_short) on_press=store.sends(tutor::Event::Explain(Path::Short)) />
         </div>
     }
 }
@@ -99,7 +107,7 @@ pub fn Search(store: Store) -> impl IntoView {
     view! {
         <div class="search place">
             <p role="status">{say(t!(search_busy))}</p>
-            <Button label=t!(search_stop) class="plain" action="stop" on_press=store.sends(Event::StopSearch) />
+            <Button label=t!(search_stop) class="plain" action="stop" on_press=store.sends(tutor::Event::StopSearch) />
         </div>
     }
 }

@@ -5,32 +5,34 @@ use web_sys::MouseEvent;
 
 use super::Store;
 use crate::i18n::{Message, t};
-use crate::state::solve::{Event, Showing};
+use crate::state::Spot;
+use crate::state::solve::{ShownStep, tutor};
+use crate::ui::reveal::{Motion, node_when};
 use crate::ui::widgets::{Icon, Sentence, icons, say};
 
 #[component]
 pub fn Why(
     store: Store,
-    showing: Showing,
+    showing: ShownStep,
     /// What puts this step on the board.
-    choose: Event,
+    choose: tutor::Event,
     #[prop(into)] is_chosen: Signal<bool>,
 ) -> impl IntoView {
     let links = showing.links();
     let walk = (!links.is_empty()).then(|| {
-        let (choose, lit) = (store.sends(choose), store.select(|state| state.link_on_show()));
+        let (choose, lit) = (store.sends(choose), store.show(|state| state.link_on_show()));
         let light = move |event: MouseEvent, index| {
             // The step's row would take the click for itself.
             event.stop_propagation();
             if !is_chosen.get_untracked() {
                 choose.run(());
             }
-            store.send(Event::ShowLink(index));
+            store.send(tutor::Event::ShowLink(Some(index)));
         };
         let item = |(index, words): (usize, Message)| {
             let is_lit = move || is_chosen.get() && lit.get() == Some(index);
             view! {
-                <li aria-current=move || is_lit().then_some("true") on:click=move |event| light(event, index)>
+                <li node_ref=node_when(Spot::Link, &[Motion::IntoView], is_lit) aria-current=move || is_lit().then_some("true") on:click=move |event| light(event, index)>
                     <Sentence words />
                 </li>
             }

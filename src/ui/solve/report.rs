@@ -9,13 +9,13 @@ use crate::draw::Board;
 use crate::explain::{Highlights, describe, step};
 use crate::format::link::{Screen, Topic};
 use crate::i18n::{Message, Role, t, words};
-use crate::state::solve::Event;
+use crate::state::solve::{Event, tutor};
 use crate::sudoku::{Analysis, Verdict};
 use crate::ui::widgets::{Button, Figure, Link, Picture, Sentence, say};
 
 #[component]
 pub fn Report(store: Store) -> impl IntoView {
-    let analysis = store.select(|state| state.revealed().cloned());
+    let analysis = store.show(|state| state.revealed().cloned());
     move || {
         let analysis = analysis.get()?;
         let givens = analysis.givens;
@@ -73,7 +73,7 @@ fn Summary(store: Store, analysis: Arc<Analysis>) -> impl IntoView {
                 <h3>{say(t!(summary_title))}</h3>
                 {(!analysis.is_stalled()).then(|| view! { <p class="note"><Sentence words=describe::difficulty(&analysis) /></p> })}
                 <ul class="tally">{analysis.tally().into_iter().map(item).collect_view()}</ul>
-                <Button label class="plain" on_press=store.sends(Event::ShowStep(hardest)) />
+                <Button label class="plain" on_press=store.sends(tutor::Event::ShowStep(hardest)) />
             </div>
         }
     })
@@ -83,7 +83,7 @@ fn Summary(store: Store, analysis: Arc<Analysis>) -> impl IntoView {
 /// matter.
 #[component]
 pub fn OnPaper(store: Store) -> impl IntoView {
-    let analysis = store.select(|state| state.steps().map(|(analysis, _)| analysis.clone()));
+    let analysis = store.show(|state| state.steps().map(|(analysis, _)| analysis.clone()));
     let figure = |name: Message, board: Board| {
         view! { <figure class="board"><figcaption>{say(name)}</figcaption><Picture board /></figure> }
     };

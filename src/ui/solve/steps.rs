@@ -6,17 +6,18 @@ use leptos::prelude::*;
 
 use super::Store;
 use super::reason::Why;
+use crate::browser::dom;
 use crate::explain::{describe, step};
 use crate::i18n::t;
 use crate::state::Spot;
-use crate::state::solve::{Event, Naming, Showing};
-use crate::ui::reveal::{after_drawing, reveal};
+use crate::state::solve::{Naming, ShownStep, tutor};
+use crate::ui::reveal::{Motion, after_drawing, node_when, reveal};
 use crate::ui::widgets::{Icon, Sentence, icons, say, use_locale};
 
 #[component]
 pub fn Steps(store: Store) -> impl IntoView {
-    let analysis = store.select(|state| state.steps().map(|(analysis, _)| analysis.clone()));
-    let current = store.select(|state| state.steps().map_or(0, |(_, index)| index));
+    let analysis = store.show(|state| state.steps().map(|(analysis, _)| analysis.clone()));
+    let current = store.show(|state| state.steps().map_or(0, |(_, index)| index));
     // On coming back to the screen, and as its words change their length, the step stays in view.
     let locale = use_locale();
     Effect::new(move || {
@@ -30,12 +31,15 @@ pub fn Steps(store: Store) -> impl IntoView {
         let stretch = |run: Range<usize>| {
             let is_open = analysis.is_folded(&run).then(|| {
                 let run = run.clone();
-                store.select(move |state| state.is_unfolded(&run))
+                store.show(move |state| {
+                    state.panel().steps().is_some_and(|steps| steps.is_unfolded(&run))
+                })
             });
             let row = |index: usize| {
                 let (step, before) =
                     (analysis.steps[index].clone(), analysis.position_before(index));
-                let showing = Showing { step, before, naming: Naming::Notation };
+                let showing =
+                    ShownStep { step, before, naming: Naming::Notation, rests_on_marks: false };
                 view! { <StepRow store index showing current is_open /> }
             };
             let rows = run.clone().map(row).collect_view();
@@ -62,7 +66,7 @@ pub fn Steps(store: Store) -> impl IntoView {
 fn Fold(store: Store, run: Range<usize>, is_open: Memo<bool>) -> impl IntoView {
     let label = t!(steps_fold, count = run.len(), first = run.start + 1, last = run.end);
     view! {
-        <tr role="row" class="fold" on:click=move |_| store.send(Event::ToggleFold(run.start))>
+        <tr role="row" class="fold" on:click=move |_| store.send(tutor::Event::ToggleFold(run.start))>
             <td role="cell" colspan="3">
                 <button type="button" class="plain" aria-expanded=move || is_open.get().to_string()>
                     <Icon path=icons::MORE />
@@ -77,12 +81,15 @@ fn Fold(store: Store, run: Range<usize>, is_open: Memo<bool>) -> impl IntoView {
 fn StepRow(
     store: Store,
     index: usize,
-    showing: Showing,
+    showing: ShownStep,
     current: Memo<usize>,
     /// For a row that can be folded away.
     is_open: Option<Memo<bool>>,
 ) -> impl IntoView {
     let is_current = move || current.get() == index;
+    // The keyboard goes along with the step, if it is in the table.
+    let button =
+        node_when(Spot::Step, &[Motion::Focus], move || is_current() && dom::has_focus("table"));
     let step = showing.step.clone();
     let (title, effect) = (
         t!(step_title, number = index + 1, technique = step::name(&step)),
@@ -90,21 +97,22 @@ fn StepRow(
     );
     view! {
         <tr
+            node_ref=node_when(Spot::Step, &[Motion::IntoView], is_current)
             role="row"
             class:folded=move || is_open.is_some_and(|is_open| !is_open.get())
             data-step=index.to_string()
             data-technique=step.technique().id()
             data-effect=step.effect.to_string()
             aria-current=move || is_current().then_some("step")
-            on:click=move |_| store.send(Event::ShowStep(index))
+            on:click=move |_| store.send(tutor::Event::ShowStep(index))
         >
             <td role="cell">
-                <button type="button" class="plain" tabindex=move || if is_current() { "0" } else { "-1" }>
+                <button node_ref=button type="button" class="plain" tabindex=move || if is_current() { "0" } else { "-1" }>
                     <span><Sentence words=title /></span>
                 </button>
             </td>
             <td role="cell"><Sentence words=effect /></td>
-            <td role="cell"><Why store showing choose=Event::ShowStep(index) is_chosen=Signal::derive(is_current) /></td>
+            <td role="cell"><Why store showing choose=tutor::Event::ShowStep(index) is_chosen=Signal::derive(is_current) /></td>
         </tr>
     }
 }

@@ -8,40 +8,42 @@ use web_sys::Event;
 use super::{Button, say};
 use crate::browser::dom;
 use crate::i18n::t;
+use crate::state::Spot;
 use crate::state::solve::BOX_BYTES;
 use crate::ui::reactive::effect;
+use crate::ui::reveal::{Motion, node};
 
 #[component]
 pub fn PuzzleBox(
     #[prop(into)] text: Signal<String>,
     on_input: Callback<String>,
-    /// Gets the whole text after a paste, and whether it was too long to be put in the box.
-    on_paste: Callback<(String, bool)>,
+    /// Gets a paste that is too long to be put in the box.
+    on_long_paste: Callback<String>,
     /// Gets whether the steps were asked for.
     on_submit: Callback<bool>,
     /// What stands between the box and its buttons.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let area = NodeRef::<Textarea>::new();
+    let area = node::<Textarea>(Spot::TextBox, &[Motion::Focus]);
     effect(move || _ = area.get().map(|area| dom::set_text(&area, &text.read())));
     let input = move |event: Event| {
         on_input.run(event_target_value(&event));
         if dom::is_paste(&event) {
-            on_paste.run((event_target_value(&event), false));
+            on_submit.run(false);
         }
     };
     let paste = move |event: Event| {
         if let Some(text) = dom::pasted_text(&event).filter(|text| text.len() > BOX_BYTES) {
             event.prevent_default();
-            on_paste.run((text, true));
+            on_long_paste.run(text);
         }
     };
     // Arabic digits around spaces or dots would run backwards, unless words need their direction.
     let is_bare =
         move || text.with(|text| !text.is_empty() && !text.contains(|c| ('ء'..='ي').contains(&c)));
     view! {
-        <div id="text-box" class="puzzle-box">
+        <div node_ref=node(Spot::TextBox, &[Motion::IntoView]) id="text-box" class="puzzle-box">
             <div class="field">
                 <label for="cells">{say(t!(cells_label))}</label>
                 <textarea

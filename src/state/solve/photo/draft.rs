@@ -2,16 +2,10 @@
 
 use crate::i18n::numerals::Numerals;
 use crate::photo::{Corners, Picture, Reading, Script};
+use crate::state::solve::Owner;
 use crate::state::solve::key::{Key, moved};
 use crate::state::{Failed, RequestId};
 use crate::sudoku::{Cell, CellSet, Digit, Grid, Marks, Position, Suspect, Verdict};
-
-/// Whose a digit is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Owner {
-    Puzzle,
-    User,
-}
 
 /// All that Undo gives back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +13,10 @@ pub struct Cells {
     pub position: Position,
     /// Those that the reader was unsure of, and the user has not written in.
     pub doubtful: CellSet,
+    /// The digits that may be the user's or the puzzle's.
+    pub unsure_owner: CellSet,
+    /// Those that the user has written in.
+    corrected: CellSet,
     pub cursor: Cell,
     /// Of the digit under the cursor, or of the one that a key would write there.
     pub owner: Owner,
@@ -44,9 +42,17 @@ pub struct Draft {
 }
 
 impl Cells {
+    /// The cells to put a question mark on. A doubt about every digit is said once, in words.
+    pub fn questioned(&self) -> CellSet {
+        let Cells { position, doubtful, unsure_owner, corrected, .. } = *self;
+        let is_general = position.digits().filled().is_within(unsure_owner | corrected);
+        if is_general { doubtful } else { doubtful | unsure_owner }
+    }
+
     fn select(&mut self, cell: Cell) {
         let is_entry = self.position.entries.get(cell).is_some();
-        (self.cursor, self.owner) = (cell, if is_entry { Owner::User } else { Owner::Puzzle });
+        self.cursor = cell;
+        self.owner = if is_entry { Owner::User } else { Owner::Puzzle };
     }
 
     fn write(&mut self, digit: Option<Digit>) {
@@ -55,18 +61,47 @@ impl Cells {
             self.position.change_owner(self.cursor);
         }
         self.doubtful = self.doubtful.without(self.cursor);
+        self.unsure_owner = self.unsure_owner.without(self.cursor);
+        self.corrected = self.corrected.with(self.cursor);
     }
 }
 
 impl Draft {
     /// The cursor starts on the first doubtful cell, so that one key corrects it.
     pub(super) fn new(asked: Corners, reading: Reading) -> Self {
-        let Reading { corners, givens, entries, doubtful, script, straightened, .. } = reading;
+        let Reading { corners, givens, entries, doubtful, unsure_owner, script, straightened } =
+            reading;
         let position = Position::new(givens, &entries, Marks::default());
         let cursor = doubtful.first().unwrap_or(Cell::at(0, 0));
-        let mut now = Cells { position, doubtful, cursor, owner: Owner::Puzzle };
+        let mut now = Cells {
+            position,
+            doubtful,
+            unsure_owner,
+            corrected: CellSet::EMPTY,
+            cursor,
+            owner: Owner::Puzzle,
+        };
         now.select(cursor);
         Self { asked, corners, straightened, script, now, check: Check::Due, earlier: Vec::new() }
+    }
+
+    /// Writes in what the user wrote in an earlier reading of the same grid, as one edit.
+    pub(super) fn take_corrections(&mut self, earlier: &Self) {
+        let mut from = earlier.now;
+        self.edit(|now| {
+            for cell in from.corrected {
+                from.select(cell);
+                now.cursor = cell;
+                now.owner = from.owner;
+                now.write(from.position.digits().get(cell));
+            }
+            now.select(now.doubtful.first().unwrap_or(now.cursor));
+        });
+    }
+
+    pub(super) fn set_numerals(&mut self, numerals: Numerals) {
+        self.script =
+            if numerals == Numerals::Western { Script::Western } else { Script::ArabicIndic };
     }
 
     pub(super) fn select(&mut self, cell: Cell) {
@@ -112,7 +147,7 @@ impl Draft {
 
     /// The next marked cell after the cursor, going round.
     pub fn next_marked(&self) -> Option<Cell> {
-        let marked = (self.now.doubtful | self.flagged()).without(self.now.cursor);
+        let marked = (self.now.questioned() | self.flagged()).without(self.now.cursor);
         marked.iter().find(|&cell| cell > self.now.cursor).or(marked.first())
     }
 

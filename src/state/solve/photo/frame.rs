@@ -109,6 +109,11 @@ pub(super) fn is_same(one: &Corners, other: &Corners) -> bool {
     one.iter().all(|corner| other.contains(corner))
 }
 
+/// Whether two outlines are of one grid: their middles are less than half a side apart.
+pub(super) fn is_same_grid(one: &Corners, other: &Corners) -> bool {
+    length(way(middle(one), middle(other))) < length(way(one[0], one[1])) / 2.0
+}
+
 fn way(from: Point, to: Point) -> Point {
     Point { x: to.x - from.x, y: to.y - from.y }
 }

@@ -1,10 +1,11 @@
 //! One picture: the grids in it, and what has been read of them.
 
 use super::draft::{Check, Draft};
-use super::frame::{Frame, is_same};
+use super::frame::{Frame, is_same, is_same_grid};
 use super::{Event, Out};
+use crate::i18n::{Message, t};
 use crate::photo::{Corners, Picture, Reading, Scan};
-use crate::state::{Command, RequestId};
+use crate::state::{Command, Failed, RequestId};
 use crate::worker::engine::Diagnose;
 use crate::worker::photo::{FindGrids, ReadGrid};
 
@@ -52,19 +53,75 @@ impl Study {
         self.drafts.last_mut().filter(|_| matches!(self.stage, Stage::Review))
     }
 
-    pub(super) fn drafts(&mut self) -> &mut [Draft] {
-        &mut self.drafts
-    }
-
-    pub(super) fn is_corrected(&self) -> bool {
-        self.drafts.iter().any(Draft::is_corrected)
+    /// The latest draft that has corrections.
+    pub(super) fn corrected(&self) -> Option<&Draft> {
+        self.drafts.iter().rfind(|draft| draft.is_corrected())
     }
 
     pub(super) fn awaits(&self, id: RequestId) -> bool {
         matches!(self.stage, Stage::Waiting(awaited) if awaited == id)
+            || self.drafts.iter().any(|draft| draft.check == Check::Awaited(id))
     }
 
-    pub(super) fn receive_scan(&mut self, Scan { grids, reading }: Scan, out: &mut Out) {
+    /// Takes a reply that it awaits, or does what the user asks, or says why not.
+    pub(super) fn update(&mut self, event: Event, out: &mut Out) -> Result<(), Message> {
+        let corners = self.draft().map(|draft| draft.corners);
+        match (event, &mut self.stage) {
+            (Event::Scanned(_, Ok(scan)), _) => self.receive_scan(*scan, out),
+            (Event::Read(_, asked, Ok(reading)), _) => self.receive_reading(asked, *reading),
+            (Event::Scanned(_, Err(Failed)), _) => return self.fail(None, out),
+            (Event::Read(_, asked, Err(Failed)), _) => return self.fail(Some(asked), out),
+            (Event::Checked(id, found), _) => {
+                if let Some(draft) =
+                    self.drafts.iter_mut().find(|draft| draft.check == Check::Awaited(id))
+                {
+                    draft.check = Check::Done(found.map(|found| *found));
+                }
+            }
+            (Event::ShowGrids, Stage::Review) => self.stage = Stage::Choice,
+            (Event::ShowCorners, Stage::Review | Stage::Choice) => self.frame(corners, out),
+            (Event::Choose(index), Stage::Choice) if index < self.grids.len() => {
+                self.read(self.grids[index], out);
+            }
+            (Event::Gesture(gesture), Stage::Framing(frame)) => frame.follow(gesture),
+            (Event::ReadCorners, Stage::Framing(frame)) => {
+                let outline = frame.is_plausible().then(|| frame.outline());
+                self.read(outline.ok_or_else(|| t!(photo_bad_corners))?, out);
+            }
+            (Event::Review, _) if corners.is_some() => self.turn_to(Stage::Review, out),
+            (event, _) => match (event, self.reviewed()) {
+                (Event::Select(cell), Some(draft)) => draft.select(cell),
+                (Event::Key(key), Some(draft)) => draft.press(key),
+                (Event::Assign(owner), Some(draft)) => draft.assign(owner),
+                (Event::Undo, Some(draft)) => draft.undo(),
+                _ => {}
+            },
+        }
+        self.check(out);
+        Ok(())
+    }
+
+    /// Puts the latest draft that has corrections on show.
+    pub(super) fn review_corrected(&mut self, out: &mut Out) {
+        if let Some(index) = self.drafts.iter().rposition(Draft::is_corrected) {
+            self.review(index, out);
+        }
+    }
+
+    /// The draft on show has become a game. Another that has corrections takes its place.
+    pub(super) fn take_draft(&mut self) -> Option<Draft> {
+        let taken = self.drafts.pop();
+        self.drafts.retain(Draft::is_corrected);
+        taken
+    }
+
+    pub(super) fn stop(&self, out: &mut Out) {
+        if let Stage::Waiting(id) = self.stage {
+            out.push(Command::Cancel(id));
+        }
+    }
+
+    fn receive_scan(&mut self, Scan { grids, reading }: Scan, out: &mut Out) {
         self.grids = grids;
         match reading {
             Some(reading) => {
@@ -74,17 +131,28 @@ impl Study {
         }
     }
 
-    pub(super) fn receive_reading(&mut self, asked: Corners, reading: Reading) {
-        self.drafts.push(Draft::new(asked, reading));
+    /// A new reading of a grid takes the place of the old one, and over its corrections.
+    fn receive_reading(&mut self, asked: Corners, reading: Reading) {
+        let mut draft = Draft::new(asked, reading);
+        let earlier =
+            self.drafts.iter().rposition(|earlier| is_same_grid(&earlier.corners, &draft.corners));
+        if let Some(index) = earlier {
+            draft.take_corrections(&self.drafts.remove(index));
+        }
+        self.drafts.push(draft);
         self.stage = Stage::Review;
     }
 
-    pub(super) fn read(&mut self, corners: Corners, out: &mut Out) {
+    fn fail(&mut self, corners: Option<Corners>, out: &mut Out) -> Result<(), Message> {
+        self.frame(corners, out);
+        Err(t!(fault_worker))
+    }
+
+    fn read(&mut self, corners: Corners, out: &mut Out) {
         let is_known =
             |draft: &Draft| is_same(&draft.asked, &corners) || is_same(&draft.corners, &corners);
         if let Some(index) = self.drafts.iter().rposition(is_known) {
-            self.drafts[index..].rotate_left(1);
-            return self.turn_to(Stage::Review, out);
+            return self.review(index, out);
         }
         let id = out.new_id();
         self.turn_to(Stage::Waiting(id), out);
@@ -93,23 +161,23 @@ impl Study {
         });
     }
 
-    pub(super) fn frame(&mut self, corners: Option<Corners>, out: &mut Out) {
+    fn review(&mut self, index: usize, out: &mut Out) {
+        self.drafts[index..].rotate_left(1);
+        self.turn_to(Stage::Review, out);
+        self.check(out);
+    }
+
+    fn frame(&mut self, corners: Option<Corners>, out: &mut Out) {
         self.turn_to(Stage::Framing(Frame::new(&self.picture, corners)), out);
     }
 
-    pub(super) fn turn_to(&mut self, stage: Stage, out: &mut Out) {
+    fn turn_to(&mut self, stage: Stage, out: &mut Out) {
         self.stop(out);
         self.stage = stage;
     }
 
-    pub(super) fn stop(&self, out: &mut Out) {
-        if let Stage::Waiting(id) = self.stage {
-            out.push(Command::Cancel(id));
-        }
-    }
-
     /// Has the givens on show judged, if they have changed.
-    pub(super) fn check(&mut self, out: &mut Out) {
+    fn check(&mut self, out: &mut Out) {
         if let Some(draft) = self.reviewed().filter(|draft| draft.check == Check::Due) {
             let id = out.new_id();
             draft.check = Check::Awaited(id);

@@ -40,6 +40,9 @@ impl Study {
             (Stage::Review, Some(draft)) if !draft.now.doubtful.is_empty() => {
                 t!(photo_doubts, count = draft.now.doubtful.len())
             }
+            (Stage::Review, Some(draft)) if !draft.now.unsure_owner.is_empty() => {
+                t!(photo_say_whose)
+            }
             (Stage::Review, _) => t!(photo_compare),
         }
     }
@@ -59,6 +62,7 @@ impl Draft {
             Check::Done(Ok((Verdict::None, _))) => t!(photo_none),
             Check::Done(Ok((Verdict::Many(..), _))) if is_flagged => t!(photo_many_flagged),
             Check::Done(Ok((Verdict::Many(..), _))) => t!(photo_many),
+            Check::Done(Ok(_)) if !self.now.unsure_owner.is_empty() => t!(photo_whose),
             Check::Done(Ok(_)) if givens.is_full() => t!(photo_full),
             Check::Done(Ok(_)) => return Some(Ok(t!(photo_sound))),
         }))
@@ -78,7 +82,7 @@ impl Draft {
                 (_, Some(digit)) => t!(cell_filled, cell = cell, digit = digit),
                 _ => t!(cell_empty, cell = cell),
             };
-            match (flagged.contains(cell), self.now.doubtful.contains(cell)) {
+            match (flagged.contains(cell), self.now.questioned().contains(cell)) {
                 (true, _) => t!(cell_flagged, cell = words),
                 (_, true) => t!(cell_doubtful, cell = words),
                 _ => words,

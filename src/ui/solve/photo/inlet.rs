@@ -1,36 +1,49 @@
 //! Getting a picture in: from the camera, the gallery, or any file that turns out to be one.
 
+use leptos::html::Input;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::{File, HtmlInputElement};
 
 use super::Store;
-use crate::browser::{dom, files, host, pictures};
-use crate::format::picture::{HEAD_BYTES, Header, Unfit, check_size, is_picture};
+use crate::browser::{files, host, pictures};
+use crate::format::picture::{HEAD_BYTES, is_picture};
 use crate::i18n::t;
 use crate::photo::Picture;
-use crate::state::solve::photo::{Event, Unopened};
-use crate::ui::solve::text;
-use crate::ui::widgets::{Alert, Button, icons, say};
+use crate::state::Failed;
+use crate::state::solve::photo::Event;
+use crate::state::solve::photo::file::{PictureFile, open};
+use crate::ui::solve::{Trouble, text};
+use crate::ui::widgets::{Button, icons, say};
 
-const INPUT: &str = "input[data-photo]";
+/// The hidden input that asks for a picture.
+#[derive(Clone, Copy)]
+pub struct PictureInput(pub NodeRef<Input>);
 
 #[component]
 pub fn PhotoInput(store: Store) -> impl IntoView {
+    let PictureInput(input) = expect_context();
     let chosen = move |event| {
         let input: HtmlInputElement = event_target(&event);
-        files::take(&input).into_iter().for_each(|file| open_picture(store, file));
+        if let Some(file) = files::take(&input) {
+            open_picture(store, file);
+        }
     };
-    view! { <input type="file" accept="image/*" data-photo="" hidden on:change=chosen /> }
+    view! { <input node_ref=input type="file" accept="image/*" data-photo="" hidden on:change=chosen /> }
 }
 
 /// `capture` skips the gallery, so each has a button.
 #[component]
 pub fn PhotoButtons() -> impl IntoView {
-    let ask = |capture| {
+    let PictureInput(input) = expect_context();
+    let ask = |capture: Option<&'static str>| {
         move || {
-            dom::set_attribute(INPUT, "capture", capture);
-            dom::find(INPUT).inspect(|input| input.click());
+            let Some(input) = input.get_untracked() else { return };
+            let _ = match capture {
+                Some(camera) => input.set_attribute("capture", camera),
+                None => input.remove_attribute("capture"),
+            };
+            input.click();
             warm_up();
         }
     };
@@ -43,15 +56,15 @@ pub fn PhotoButtons() -> impl IntoView {
 /// Says that a file is being opened, or why it was not.
 #[component]
 pub fn PhotoNote(store: Store) -> impl IntoView {
-    let is_opening = store.select(|state| state.photo.opening.is_some());
+    let is_opening = store.show(|state| state.photos().opening().is_some());
     view! {
         <Show when=move || is_opening.get()>
             <div class="opening">
                 <p role="status">{say(t!(photo_opening))}</p>
-                <Button label=t!(photo_cancel) class="plain" on_press=store.sends(Event::StopOpening.into()) />
+                <Button label=t!(photo_cancel) class="plain" on_press=store.sends(Event::StopOpening) />
             </div>
         </Show>
-        <Alert id="photo-trouble" words=store.select(|state| state.photo.trouble.clone()) />
+        <Trouble id="photo-trouble" words=store.show(|state| state.photos().trouble().cloned()) />
     }
 }
 
@@ -62,7 +75,6 @@ pub fn open_any(store: Store, file: File) {
         if is_picture(&head, &file.type_()) {
             open_picture(store, file);
         } else {
-            store.send(Event::Leave.into());
             text::open_file(store, file);
         }
     });
@@ -76,21 +88,34 @@ fn warm_up() {
 
 fn open_picture(store: Store, file: File) {
     warm_up();
-    store.send(Event::Open.into());
-    let Some(id) = store.peek(|state| state.photo.opening) else { return };
+    store.send(Event::Open);
+    let Some(id) = store.look(|state| state.photos().opening()) else { return };
     spawn_local(async move {
-        store.send(Event::Opened(id, decode(&file, &store.group(id)).await).into());
+        store.send(Event::Opened(id, open(&Chosen(file, store.group(id))).await));
     });
 }
 
-async fn decode(file: &File, group: &str) -> Result<Picture, Unopened> {
-    let head = files::head(file, HEAD_BYTES).await.map_err(|_| Unopened::File)?;
-    let header = Header::read(&head, file.size() as u64, &file.type_()).map_err(Unopened::Unfit)?;
-    let undecoded = Unopened::Unfit(Unfit::Undecoded(header.format));
-    let size = match header.size {
-        Some(size) => size,
-        None => pictures::measure(file).await.ok_or(undecoded)?,
-    };
-    check_size(size).map_err(Unopened::Unfit)?;
-    pictures::decode(file, group).await.map_err(|_| Unopened::Worker)?.ok_or(undecoded)
+/// A file, and the name under which the host knows its jobs.
+struct Chosen(File, String);
+
+impl PictureFile for Chosen {
+    fn bytes(&self) -> u64 {
+        self.0.size() as u64
+    }
+
+    fn media_type(&self) -> String {
+        self.0.type_()
+    }
+
+    async fn head(&self) -> Option<Vec<u8>> {
+        files::head(&self.0, HEAD_BYTES).await.ok()
+    }
+
+    async fn measure(&self) -> Option<[u32; 2]> {
+        pictures::measure(&self.0).await
+    }
+
+    async fn decode(&self) -> Result<Option<Picture>, Failed> {
+        pictures::decode(&self.0, &self.1).await.map_err(|_| Failed)
+    }
 }

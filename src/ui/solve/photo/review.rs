@@ -2,15 +2,16 @@
 
 use leptos::html::{Canvas, Div};
 use leptos::prelude::*;
-use web_sys::KeyboardEvent;
 
-use super::{CancelButton, Store, Words, cancel};
+use super::{CancelButton, Store, Words, press_key};
 use crate::browser::{dom, pictures};
 use crate::i18n::{Message, t};
 use crate::photo::Script;
-use crate::state::solve::Key;
-use crate::state::solve::photo::{Cells, Draft, Event, Owner, glyph};
+use crate::state::Spot;
+use crate::state::solve::photo::{Cells, Draft, Event, glyph};
+use crate::state::solve::{Key, Owner};
 use crate::sudoku::{Cell, CellSet, Digit, Unit};
+use crate::ui::reveal::{Motion, node};
 use crate::ui::widgets::{Button, Icon, Sentence, icons, say, use_locale};
 
 /// A part of the draft on show. It is `None` for the moment in which the draft goes.
@@ -18,16 +19,16 @@ fn of_draft<T: PartialEq + Send + Sync + 'static>(
     store: Store,
     part: fn(&Draft) -> T,
 ) -> Memo<Option<T>> {
-    store.select(move |state| state.photo.draft().map(part))
+    store.show(move |state| state.photos().draft().map(part))
 }
 
 fn holds(store: Store, test: fn(&Draft) -> bool) -> Memo<bool> {
-    store.select(move |state| state.photo.draft().is_some_and(test))
+    store.show(move |state| state.photos().draft().is_some_and(test))
 }
 
 #[component]
 pub fn Review(store: Store) -> impl IntoView {
-    let script = store.select(|state| state.photo.draft().map_or(Script::Western, |d| d.script));
+    let script = store.show(|state| state.photos().draft().map_or(Script::Western, |d| d.script));
     let finding = of_draft(store, Draft::finding);
     let finding = move || {
         let finding = finding.get()??;
@@ -37,6 +38,7 @@ pub fn Review(store: Store) -> impl IntoView {
     };
     view! {
         <div
+            node_ref=node(Spot::Board, &[Motion::ToTop])
             class="photo review"
             class:eastern=move || script.get() != Script::Western
             on:keydown=move |event| press_key(store, &event)
@@ -55,7 +57,9 @@ fn Overlay(store: Store, script: Memo<Script>) -> impl IntoView {
     let (canvas, grid) = (NodeRef::<Canvas>::new(), NodeRef::<Div>::new());
     Effect::new(move || {
         let (Some(canvas), Some(grid)) = (canvas.get(), grid.get()) else { return };
-        store.peek(|state| state.photo.draft().map(|d| pictures::paint(&canvas, &d.straightened)));
+        store.look(|state| {
+            state.photos().draft().map(|d| pictures::paint(&canvas, &d.straightened))
+        });
         dom::focus(&grid);
     });
     let cells = of_draft(store, |draft| draft.now);
@@ -77,7 +81,7 @@ fn Overlay(store: Store, script: Memo<Script>) -> impl IntoView {
                 data-reading=""
                 data-givens=hook(|now| now.position.givens.to_string())
                 data-entries=hook(|now| now.position.entries.to_string())
-                data-doubtful=hook(|now| now.doubtful.iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join(" "))
+                data-doubtful=hook(|now| (now.doubtful | now.unsure_owner).iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join(" "))
                 data-check={
                     let id = of_draft(store, Draft::verdict_id);
                     move || id.get().flatten()
@@ -112,11 +116,11 @@ fn ReadCell(
             id=format!("read-{cell}")
             data-cell=cell.to_string()
             class:entry=move || is(|now, cell| now.position.entries.get(cell).is_some())
-            class:doubtful=move || is(|now, cell| now.doubtful.contains(cell))
+            class:doubtful=move || is(|now, cell| now.questioned().contains(cell))
             class:flagged=move || flagged.get().is_some_and(|flagged| flagged.contains(cell))
             aria-label=move || names.read().as_ref().map(|names| locale.get().text(&names[cell.index()]))
             aria-selected=move || is(|now, cell| now.cursor == cell).then_some("true")
-            on:click=move |_| store.send(Event::Select(cell).into())
+            on:click=move |_| store.send(Event::Select(cell))
         >
             {move || digit().map(|digit| view! { <b aria-hidden="true">{digit}</b> })}
         </div>
@@ -129,17 +133,17 @@ fn Ways(store: Store) -> impl IntoView {
     let next = of_draft(store, Draft::next_marked);
     let go_on = move || {
         if let Some(cell) = next.get_untracked().flatten() {
-            store.send(Event::Select(cell).into());
+            store.send(Event::Select(cell));
         }
     };
-    let has_marks = holds(store, |draft| !(draft.now.doubtful | draft.flagged()).is_empty());
-    let grids = store.peek(|state| state.photo.study().map_or(0, |study| study.grids.len()));
+    let has_marks = holds(store, |draft| !(draft.now.questioned() | draft.flagged()).is_empty());
+    let grids = store.look(|state| state.photos().study().map_or(0, |study| study.grids.len()));
     view! {
         <div class="inlets">
             {(grids > 1).then(|| view! {
-                <Button label=t!(photo_other_grid) icon=icons::GRID class="plain" action="grids" on_press=store.sends(Event::ShowGrids.into()) />
+                <Button label=t!(photo_other_grid) icon=icons::GRID class="plain" action="grids" on_press=store.sends(Event::ShowGrids) />
             })}
-            <Button label=t!(photo_corners) icon=icons::CORNERS class="plain" action="corners" on_press=store.sends(Event::ShowCorners.into()) />
+            <Button label=t!(photo_corners) icon=icons::CORNERS class="plain" action="corners" on_press=store.sends(Event::ShowCorners) />
             <Show when=move || has_marks.get()>
                 <Button
                     label=t!(photo_next_mark)
@@ -157,7 +161,7 @@ fn Ways(store: Store) -> impl IntoView {
 #[component]
 fn Controls(store: Store, script: Memo<Script>) -> impl IntoView {
     let is_entry = holds(store, |draft| draft.now.owner == Owner::User);
-    let press = move |key| store.send(Event::Key(key).into());
+    let press = move |key| store.send(Event::Key(key));
     let digit_key = |digit: Digit| {
         view! {
             <button type="button" data-key=digit.value().to_string() on:click=move |_| press(Key::Digit(digit))>
@@ -167,7 +171,7 @@ fn Controls(store: Store, script: Memo<Script>) -> impl IntoView {
     };
     let owner_button = |owner, hook: &'static str, label: Message, path| {
         let is_pressed = move || (is_entry.get() == (owner == Owner::User)).to_string();
-        let assign = move |_| store.send(Event::Assign(owner).into());
+        let assign = move |_| store.send(Event::Assign(owner));
         view! {
             <button type="button" class="small" data-mode=hook aria-pressed=is_pressed on:click=assign>
                 <Icon path />
@@ -190,7 +194,7 @@ fn Controls(store: Store, script: Memo<Script>) -> impl IntoView {
                 class="primary"
                 action="confirm"
                 usable=holds(store, Draft::has_givens)
-                on_press=store.sends(Event::Confirm.into())
+                on_press=store.sends(Event::Confirm)
             />
             <div class="modes" role="group" aria-label=say(t!(photo_owner_label))>
                 {owner_button(Owner::Puzzle, "given", t!(mode_given), icons::LOCK)}
@@ -202,28 +206,9 @@ fn Controls(store: Store, script: Memo<Script>) -> impl IntoView {
                 class="small"
                 action="undo"
                 usable=holds(store, Draft::is_corrected)
-                on_press=store.sends(Event::Undo.into())
+                on_press=store.sends(Event::Undo)
             />
             <CancelButton store />
         </div>
     }
-}
-
-fn press_key(store: Store, event: &KeyboardEvent) {
-    let is_command = event.ctrl_key() || event.meta_key();
-    let pressed = match &event.code()[..] {
-        "KeyZ" if is_command && !event.shift_key() => Event::Undo,
-        _ if is_command || event.alt_key() => return,
-        "Escape" => return cancel(store),
-        // Those keys scroll a message, and these two press a button.
-        _ if dom::has_focus(".message") => return,
-        "Space" | "Enter" if !dom::has_focus("[data-reading]") => return,
-        "Enter" => Event::Confirm,
-        _ => match Key::named(&event.key()) {
-            Some(key) => Event::Key(key),
-            None => return,
-        },
-    };
-    event.prevent_default();
-    store.send(pressed.into());
 }

@@ -1,48 +1,45 @@
 //! The whole picture: while it is read, with its grids to choose from, or with corners to drag.
 
-use leptos::html::{Canvas, Div};
+use leptos::html::{self, Canvas, Div};
 use leptos::prelude::*;
 use web_sys::{KeyboardEvent, PointerEvent};
 
-use super::{CancelButton, PhotoButtons, Store, Words, cancel};
+use super::{CancelButton, PhotoButtons, Store, Words, press_key};
 use crate::browser::{dom, pictures};
 use crate::i18n::t;
 use crate::photo::{Corners, Point};
+use crate::state::Spot;
 use crate::state::solve::Key;
 use crate::state::solve::photo::{Event, Gesture, Stage, Study, middle};
+use crate::ui::reveal::{Motion, node};
 use crate::ui::widgets::{Button, Icon, icons, say};
 
 /// With Shift, an arrow key moves a corner by this many steps.
 const LEAP: isize = 5;
 
 fn holds(store: Store, test: fn(&Study) -> bool) -> Memo<bool> {
-    store.select(move |state| state.photo.study().is_some_and(test))
+    store.show(move |state| state.photos().study().is_some_and(test))
 }
 
 #[component]
 pub fn Whole(store: Store) -> impl IntoView {
-    let size = store.peek(|state| {
-        let picture = &state.photo.study()?.picture;
+    let size = store.look(|state| {
+        let picture = &state.photos().study()?.picture;
         Some(Point { x: picture.width as f32, y: picture.height as f32 })
     })?;
     let canvas = NodeRef::<Canvas>::new();
     Effect::new(move || {
         let Some(canvas) = canvas.get() else { return };
-        store.peek(|state| {
-            state.photo.study().map(|study| pictures::paint(&canvas, &study.picture))
+        store.look(|state| {
+            state.photos().study().map(|study| pictures::paint(&canvas, &study.picture))
         });
     });
     let is_waiting = holds(store, |study| matches!(study.stage, Stage::Waiting(_)));
     let is_choice = holds(store, |study| matches!(study.stage, Stage::Choice));
     let is_framing = holds(store, |study| matches!(study.stage, Stage::Framing(_)));
-    let has_draft = store.peek(|state| state.photo.study().and_then(Study::draft).is_some());
-    let escape = move |event: KeyboardEvent| match &event.code()[..] {
-        "Escape" if has_draft => store.send(Event::Review.into()),
-        "Escape" => cancel(store),
-        _ => {}
-    };
+    let has_draft = store.look(|state| state.photos().study().and_then(Study::draft).is_some());
     Some(view! {
-        <div class="photo" aria-busy=move || is_waiting.get().then_some("true") on:keydown=escape>
+        <div node_ref=node(Spot::Board, &[Motion::ToTop]) class="photo" aria-busy=move || is_waiting.get().then_some("true") on:keydown=move |event| press_key(store, &event)>
             <h2 class="unseen">{say(t!(photo_whole_title))}</h2>
             <div class="mount">
                 <div class="whole" style=("--ratio", (size.x / size.y).to_string())>
@@ -57,13 +54,13 @@ pub fn Whole(store: Store) -> impl IntoView {
                 <Show
                     when=move || is_choice.get()
                     fallback=move || view! {
-                        <Button label=t!(photo_read) icon=icons::EYE class="primary" action="read" usable=is_framing on_press=store.sends(Event::ReadCorners.into()) />
+                        <Button label=t!(photo_read) icon=icons::EYE class="primary" action="read" usable=is_framing on_press=store.sends(Event::ReadCorners) />
                     }
                 >
-                    <Button label=t!(photo_corners) icon=icons::CORNERS class="wide" action="corners" on_press=store.sends(Event::ShowCorners.into()) />
+                    <Button label=t!(photo_corners) icon=icons::CORNERS class="wide" action="corners" on_press=store.sends(Event::ShowCorners) />
                 </Show>
                 {has_draft.then(|| view! {
-                    <Button label=t!(photo_return) icon=icons::BACK class="wide" action="return" on_press=store.sends(Event::Review.into()) />
+                    <Button label=t!(photo_return) icon=icons::BACK class="wide" action="return" on_press=store.sends(Event::Review) />
                 })}
                 <CancelButton store />
             </div>
@@ -74,9 +71,8 @@ pub fn Whole(store: Store) -> impl IntoView {
 #[component]
 fn Grids(store: Store, size: Point) -> impl IntoView {
     let (grids, chosen) = store
-        .peek(|state| state.photo.study().map(|study| (study.grids.clone(), study.chosen())))?;
-    Effect::new(|| _ = dom::find(".whole button").inspect(dom::focus));
-    let choose = move |index| store.send(Event::Choose(index).into());
+        .look(|state| state.photos().study().map(|study| (study.grids.clone(), study.chosen())))?;
+    let choose = move |index| store.send(Event::Choose(index));
     let outline = |(index, corners)| {
         view! { <polygon class:chosen=chosen == Some(index) points=points(corners) on:click=move |_| choose(index) /> }
     };
@@ -85,6 +81,7 @@ fn Grids(store: Store, size: Point) -> impl IntoView {
         let is_chosen = chosen == Some(index);
         view! {
             <button
+                node_ref=focused_if(index == 0)
                 type="button"
                 style:left=left
                 style:top=top
@@ -107,13 +104,12 @@ fn Grids(store: Store, size: Point) -> impl IntoView {
 
 #[component]
 fn Handles(store: Store, size: Point) -> impl IntoView {
-    let frame = store.select(|state| match &state.photo.study()?.stage {
+    let frame = store.show(|state| match &state.photos().study()?.stage {
         Stage::Framing(frame) => Some((frame.corners, frame.outline())),
         _ => None,
     });
-    Effect::new(|| _ = dom::find(".whole button").inspect(dom::focus));
     let area = NodeRef::<Div>::new();
-    let make = move |gesture| store.send(Event::Gesture(gesture).into());
+    let make = move |gesture| store.send(Event::Gesture(gesture));
     // The pointer stays this area's until it is lifted, wherever it strays.
     let press = move |event: PointerEvent| {
         if let Some(area) =
@@ -145,6 +141,7 @@ fn Handles(store: Store, size: Point) -> impl IntoView {
         };
         view! {
             <button
+                node_ref=focused_if(index == 0)
                 type="button"
                 style:left=move || place().0
                 style:top=move || place().1
@@ -163,6 +160,17 @@ fn Handles(store: Store, size: Point) -> impl IntoView {
             {(0..4).map(handle).collect_view()}
         </div>
     }
+}
+
+/// A button that takes the keyboard as it appears.
+fn focused_if(is_first: bool) -> NodeRef<html::Button> {
+    let button = NodeRef::<html::Button>::new();
+    Effect::new(move || {
+        if let Some(button) = button.get().filter(|_| is_first) {
+            dom::focus(&button);
+        }
+    });
+    button
 }
 
 fn view_box(size: Point) -> String {

@@ -6,14 +6,14 @@ use crate::i18n::{Message, Role, t};
 use crate::sudoku::{Candidates, CellSet, Digit};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Lens {
+pub enum Highlighter {
     #[default]
     Off,
     Pairs,
     Digit(Digit),
 }
 
-impl Choice for Lens {
+impl Choice for Highlighter {
     const ALL: &[(Self, &str)] = &[
         (Self::Off, "off"),
         (Self::Pairs, "pairs"),
@@ -29,7 +29,7 @@ impl Choice for Lens {
     ];
 }
 
-impl Lens {
+impl Highlighter {
     pub fn label(self) -> Message {
         match self {
             Self::Off => t!(lens_off),

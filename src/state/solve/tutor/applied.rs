@@ -1,9 +1,26 @@
-//! What a hint, or another step, has just changed on the board.
+//! Making a hint, or another step, on the board, and showing what it changed.
 
 use crate::draw::Board;
 use crate::explain::describe;
 use crate::i18n::{Message, Role, t};
+use crate::state::solve::editor::Snapshot;
 use crate::sudoku::{Candidate, CellSet, Effect, Step};
+
+/// Steps to make as one edit, once `unmarked` are filled with marks.
+pub struct Change {
+    pub unmarked: CellSet,
+    pub steps: Vec<Step>,
+}
+
+impl Change {
+    pub fn make(&self, now: &mut Snapshot) {
+        now.work.fill_marks(self.unmarked);
+        for Step { effect, .. } in &self.steps {
+            now.work.apply(effect);
+            now.cursor = effect.candidates()[0].cell;
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Applied {

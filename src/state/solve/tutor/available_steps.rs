@@ -3,7 +3,7 @@
 use crate::sudoku::{Candidates, Step};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Others {
+pub struct AvailableSteps {
     pub position: Box<Candidates>,
     /// Never empty. The easiest come first.
     pub steps: Vec<Step>,

@@ -4,7 +4,8 @@
 use super::Event;
 use crate::format::link::Choice;
 use crate::i18n::{Message, t};
-use crate::state::{Command, Outbox, RequestId};
+use crate::state::solve::Out;
+use crate::state::{Command, RequestId};
 use crate::sudoku::{Grid, Technique, Verdict};
 use crate::worker::tutor::FindHardest;
 
@@ -88,7 +89,7 @@ impl Ranking {
     }
 
     /// Asks about `puzzles`, each of which comes with its index.
-    pub fn seek(&mut self, puzzles: Vec<(usize, Grid, Verdict)>, out: &mut Outbox<Event>) {
+    pub fn seek(&mut self, puzzles: Vec<(usize, Grid, Verdict)>, out: &mut Out) {
         let mut sought = Vec::new();
         for (index, givens, verdict) in puzzles {
             match verdict.solution() {
@@ -96,7 +97,10 @@ impl Ranking {
                     self.ranks[index] = Rank::Sought;
                     sought.push((index, [givens, solution]));
                 }
-                None => (self.ranks[index], self.known) = (Rank::Known(None), self.known + 1),
+                None => {
+                    self.ranks[index] = Rank::Known(None);
+                    self.known += 1;
+                }
             }
         }
         self.sought += sought.len();
@@ -105,6 +109,7 @@ impl Ranking {
             let (indices, puzzles): (Vec<_>, _) = batch.iter().copied().unzip();
             out.ask(id, &FindHardest(puzzles), move |found| {
                 Event::Ranked(id, found.map(|found| indices.into_iter().zip(found).collect()))
+                    .into()
             });
         }
     }
@@ -113,7 +118,7 @@ impl Ranking {
     pub fn seek_all(
         &mut self,
         graded: impl Fn(usize) -> Option<(usize, Grid, Verdict)>,
-        out: &mut Outbox<Event>,
+        out: &mut Out,
     ) {
         while self.sought < WAITING {
             let rest = (self.next..self.ranks.len()).map_while(&graded);
@@ -129,17 +134,27 @@ impl Ranking {
         }
     }
 
+    /// The puzzle has changed.
+    pub fn forget(&mut self, index: usize, out: &mut Out) {
+        self.stop(out);
+        if std::mem::replace(&mut self.ranks[index], Rank::Unknown) != Rank::Unknown {
+            self.known -= 1;
+        }
+    }
+
     pub fn awaits(&self, id: RequestId) -> bool {
         self.request == Some(id)
     }
 
     pub fn receive(&mut self, found: &[(usize, Option<Technique>)]) {
         found.iter().for_each(|&(index, hardest)| self.ranks[index] = Rank::Known(hardest));
-        (self.known, self.sought) = (self.known + found.len(), self.sought - found.len());
+        self.known += found.len();
+        self.sought -= found.len();
     }
 
-    pub fn stop(&mut self, out: &mut Outbox<Event>) {
-        (self.sought, self.next) = (0, 0);
+    pub fn stop(&mut self, out: &mut Out) {
+        self.sought = 0;
+        self.next = 0;
         if let Some(id) = self.request.take() {
             out.push(Command::Cancel(id));
         }

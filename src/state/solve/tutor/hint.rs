@@ -1,5 +1,6 @@
 //! A hint: the steps to the next digit, given away by degrees.
 
+use super::shown_step::{Naming, ShownStep, is_single_by_removals};
 use crate::explain::{region, step};
 use crate::i18n::{Message, Role, t};
 use crate::sudoku::{Candidate, Candidates, Step};
@@ -33,10 +34,19 @@ impl Hint {
         self.steps[self.steps.len() - 1].effect.candidates()[0]
     }
 
-    pub fn position_before(&self, index: usize) -> Candidates {
-        let mut position = (*self.start).clone();
-        self.steps[..index].iter().for_each(|step| position.apply(&step.effect));
-        position
+    pub fn step(&self, index: usize) -> ShownStep {
+        let mut before = (*self.start).clone();
+        self.steps[..index].iter().for_each(|step| before.apply(&step.effect));
+        let rests_on_marks = self.steps.len() == 1 && self.rests_on_marks();
+        ShownStep { step: self.steps[index].clone(), before, naming: Naming::Words, rests_on_marks }
+    }
+
+    /// Whether it goes by what the user's marks leave out, and not by the digits alone.
+    pub fn rests_on_marks(&self) -> bool {
+        match &self.steps[..] {
+            [single] => is_single_by_removals(single, self.start.grid()),
+            _ => *self.start != Candidates::new(self.start.grid()),
+        }
     }
 
     /// In one sentence. Only the last degree names a cell.

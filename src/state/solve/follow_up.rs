@@ -1,0 +1,62 @@
+//! The ways on that a message offers beside its words.
+
+use super::{Degree, Mode, Panel, SolveView};
+use crate::i18n::{Message, t};
+use crate::sudoku::{Grid, Verdict};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FollowUp {
+    /// To say which of the digits that went in as givens are the user's own.
+    Claim,
+    EndClaim,
+    /// To fill in again the cells whose right mark was rubbed out.
+    RestoreMarks,
+    /// A hint that does, or does not, start from the marks.
+    HeedMarks(bool),
+    /// The other steps that could be made in place of a hint's.
+    Available,
+    /// To mend the text of this puzzle of the list.
+    Mend(usize),
+}
+
+impl FollowUp {
+    /// Those that go with what is on show.
+    pub fn all(view: SolveView) -> Vec<Self> {
+        let (game, tutor) = (view.game(), view.game().tutor());
+        let position = game.position();
+        if game.editor().now().mode == Mode::Claim {
+            return vec![Self::EndClaim];
+        }
+        match (view.analysis().map(|analysis| analysis.verdict), view.panel()) {
+            (Some(Verdict::None | Verdict::Conflict), _) => vec![Self::Claim],
+            // A given may have been claimed by mistake.
+            (Some(Verdict::Many(..)), _) if position.entries != Grid::EMPTY => vec![Self::Claim],
+            (_, Panel::Checked) if tutor.mistakes(position) != tutor.wrong(position) => {
+                vec![Self::RestoreMarks, Self::HeedMarks(false)]
+            }
+            (_, Panel::Hint(hint)) => {
+                let is_whole = hint.degree == Degree::Whole;
+                let has_choice = is_whole && position.has_removals() || hint.rests_on_marks();
+                let marks = has_choice.then_some(Self::HeedMarks(!tutor.heeds_marks()));
+                is_whole.then_some(Self::Available).into_iter().chain(marks).collect()
+            }
+            (_, Panel::Board) if !position.has_work() => {
+                let next = view.next_broken().filter(|&next| Some(next) != view.index_in_list());
+                Vec::from_iter(next.map(Self::Mend))
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn label(self) -> Message {
+        match self {
+            Self::Claim => t!(offer_claim),
+            Self::EndClaim => t!(offer_end_claim),
+            Self::RestoreMarks => t!(offer_restore_marks),
+            Self::HeedMarks(true) => t!(offer_heed_marks),
+            Self::HeedMarks(false) => t!(offer_ignore_marks),
+            Self::Available => t!(offer_others),
+            Self::Mend(index) => t!(list_mend, number = index + 1),
+        }
+    }
+}
