@@ -52,33 +52,24 @@ for (const tells of [true, false]) {
     await app.keys("5");
     const entries = await app.board.getAttribute("data-entries");
     await app.press("English");
-    for (const _ of [1, 2, 3]) await page.goBack();
+    for (const _ of [1, 2, 3, 4]) await page.goBack();
     await app.expectBoard("givens", EXAMPLE.puzzle);
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
-    for (const _ of [1, 2, 3]) await page.goForward();
+    for (const _ of [1, 2, 3, 4]) await page.goForward();
     await app.expectBoard("givens", OTHER);
     await app.expectBoard("entries", entries);
     expect(page.url()).not.toContain(OTHER);
   });
 }
 
-test("choosing hints outlasts a reload, which asks first only if work would be lost", async ({
-  app,
-  page,
-}) => {
-  const asked = [];
-  page.on("dialog", (dialog) => asked.push(dialog.type()) && dialog.accept());
+test("choosing hints outlasts a reload, and the address then opens with hints too", async ({ app, page }) => {
   await app.open(`#solve=${EXAMPLE.puzzle}`);
   await expect(app.steps).toHaveCount(51);
   await app.act("hint");
   await page.reload();
-  await expect(app.verdict).toHaveAttribute("data-verdict", "solved");
+  await expect(app.hint).toHaveAttribute("data-hint", "1");
   await expect(app.steps).toHaveCount(0);
-  expect(asked).toEqual([]);
-  await app.keys("4");
-  await app.go("learn");
-  await page.reload();
-  expect(asked).toEqual(["beforeunload"]);
+  expect(app.fragment()).toBe(`#hints=1&solve=${EXAMPLE.puzzle}`);
 });
 
 test("Learn shows one topic at a time, and a practice link keeps the title and large print @main", async ({

@@ -3,7 +3,7 @@ import { drawPuzzle } from "../../scripts/pictures.js";
 import { expect, test, withVerdict } from "./support/app.js";
 import { SITE, serve } from "./support/server.js";
 
-test("no feature sends or stores anything", async ({ app, page, context }) => {
+test("no feature sends anything, or uses cookies or web storage", async ({ app, page, context }) => {
   const requests = [];
   context.on("request", (request) =>
     requests.push({ url: request.url().split("#")[0], method: request.method() }),
@@ -45,24 +45,19 @@ test("no feature sends or stores anything", async ({ app, page, context }) => {
   ).toEqual([]);
   expect(await context.cookies()).toEqual([]);
   const kept = await page.evaluate(async () => ({
-    storage: [
-      localStorage.length,
-      sessionStorage.length,
-      (await indexedDB.databases()).length,
-      history.state,
-    ],
+    storage: [localStorage.length, sessionStorage.length, (await indexedDB.databases()).length],
     cached: await Promise.all(
       (await caches.keys()).map(async (key) => (await (await caches.open(key)).keys()).map(({ url }) => url)),
     ),
   }));
-  expect(kept.storage).toEqual([0, 0, 0, null]);
+  expect(kept.storage).toEqual([0, 0, 0]);
   expect(kept.cached.flat().sort()).toEqual(
     own.filter((url) => !/(\/|sw\.js|notices\.txt)$/.test(url)).sort(),
   );
 });
 
 test("the puzzle box is kept from spell-checkers and autofill", async ({ app }) => {
-  await app.open();
+  await app.open("#screen=solve");
   for (const [name, value] of Object.entries({
     spellcheck: "false",
     autocomplete: "off",

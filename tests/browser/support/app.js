@@ -99,6 +99,7 @@ export class App {
   }
 
   async solve(text, button = "احلل وأظهر الخطوات") {
+    if (!(await this.cells.isVisible())) await this.go("solve");
     await this.cells.fill(text);
     await this.press(button);
     await expect(this.verdict).toBeAttached();
