@@ -93,4 +93,6 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const needsWebKit = names.includes("webkit") && process.platform === "linux";
   providePackages({ ...READERS, ...(needsWebKit && WEBKIT) });
   for (const name of names.filter((name) => name in BROWSERS)) await provide(/** @type {Name} */ (name));
+  // Until its typeface comes, the page is laid out for Roboto or Arial, as every phone and desktop has.
+  if (!existsSync("/usr/share/fonts/truetype/liberation")) aptInstall(["fonts-liberation"]);
 }
