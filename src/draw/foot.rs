@@ -5,7 +5,7 @@ use super::text::{capped, shrunk, width, wrap};
 use super::typesetter::{Align, SMALL, Typesetter};
 use super::{Page, PageKind, PageRenderer};
 use crate::i18n::numerals::trim;
-use crate::i18n::{Arg, names, t};
+use crate::i18n::{Arg, t};
 
 const FOLIO: Font = Font { size: 3.5, bold: true };
 
@@ -33,8 +33,7 @@ impl PageRenderer {
         });
         let end = setter.area.width;
         let room = end - width(&self.locale.text(&place), SMALL) - 6.0;
-        let (font, lines) =
-            shrunk(&self.locale.isolated(&names::origin(&self.lineup)), SMALL, room, 2);
+        let (font, lines) = shrunk(&self.locale.isolated(&self.origin()), SMALL, room, 2);
         let last = lines.len() - 1;
         for (i, line) in lines.into_iter().enumerate() {
             setter.line(line, font, Align::Start, 0.0, baseline - (last - i) as f32 * 4.3);

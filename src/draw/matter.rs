@@ -5,7 +5,7 @@ use super::layout::{Area, FOOT, MARGIN};
 use super::shape::{Colour, Drawing, Font, Shape, Square, Stroke, point, rectangle};
 use super::text::{capped, wrap};
 use super::typesetter::{BODY, Title, Typesetter};
-use super::{Board, Page, PageKind, PageRenderer, QrCode};
+use super::{Board, Page, PageKind, PageRenderer, QrCode, site};
 use crate::explain::Highlights;
 use crate::i18n::numerals::trim;
 use crate::i18n::{Arg, Message, Role, names, t, words};
@@ -149,9 +149,9 @@ impl Matter<'_> {
             Some(quoted(self.book.book_title())),
             author.map(|author| quoted(capped(author))),
             Some(if lineup.sheet.is_some() { t!(book_remake) } else { t!(book_laid_out) }),
-            Some(names::origin(lineup)),
+            Some(self.book.origin()),
             Some(layout),
-            site.clone().map(quoted),
+            site.clone().filter(|site| site::is_public(site)).map(quoted),
         ];
         let top = self.setter.area.bottom * 0.62;
         self.setter.rule(0.0, 25.0, top - 2.0, 0.4, 0.0);
@@ -220,9 +220,9 @@ impl Matter<'_> {
         let middle = area.bottom * 0.42;
         self.setter.centred(&self.book.part_name(page), bold(11.0 * scale), middle);
         self.setter.rule(area.width * 0.3, area.width * 0.7, middle + 9.0 * scale, 0.5, 0.0);
-        self.range(page).inspect(|range| {
-            self.setter.centred(range, regular(4.6 * scale), middle + 19.0 * scale)
-        });
+        if let Some(range) = self.range(page) {
+            self.setter.centred(&range, regular(4.6 * scale), middle + 19.0 * scale);
+        }
         let PageKind::Divider(end) = page.kind else { return };
         let Some(level) = lineup.level_of(page.positions.start..end) else { return };
         let (side, gap) = (7.0 * scale, 2.0 * scale);

@@ -14,6 +14,7 @@ pub mod picture;
 mod qr;
 mod raster;
 mod shape;
+pub mod site;
 mod static_help;
 pub mod svg;
 pub mod text;

@@ -9,7 +9,7 @@ use super::typesetter::{BODY, CAPTION, HEADING, SMALL, Typesetter};
 use super::{Board, Page, PageKind, QrCode, printed_pages};
 use crate::explain::PrintedLesson;
 use crate::format::link::PrintOptions;
-use crate::i18n::{Language, Locale, Message, names, t, words};
+use crate::i18n::{Arg, Language, Locale, Message, names, t, words};
 use crate::sudoku::{Candidates, Lineup, Marks, Puzzle};
 
 /// All that a sheet's pages show, but its puzzles and their QR codes.
@@ -21,6 +21,8 @@ pub struct PageRenderer {
     pub lesson: Option<PrintedLesson>,
     /// The page's public address, if it has one.
     pub site: Option<String>,
+    /// What tells the user's own puzzles from other lists.
+    pub tag: Option<String>,
     /// How many pages are printed in all.
     pub page_count: usize,
     /// The printed pages that open a part.
@@ -56,12 +58,18 @@ impl PageKind {
 }
 
 impl PageRenderer {
-    /// With neither lesson nor address.
+    /// With no lesson, address or tag.
     pub fn new(lineup: Lineup, options: PrintOptions, locale: Locale) -> Self {
         let mut parts = printed_pages(&lineup, &options);
         let page_count = parts.len();
         parts.retain(|page| page.opens_part);
-        Self { lineup, options, locale, lesson: None, site: None, page_count, parts }
+        Self { lineup, options, locale, lesson: None, site: None, tag: None, page_count, parts }
+    }
+
+    /// What a foot or a colophon says of the puzzles. No two sheets say the same.
+    pub fn origin(&self) -> Message {
+        let tag = self.tag.clone().map(|tag| t!(own_tag, tag = Arg::Quoted(tag)));
+        names::in_a_line(names::origin(&self.lineup), tag)
     }
 
     pub fn is_right_to_left(&self) -> bool {
@@ -102,17 +110,23 @@ impl PageRenderer {
     pub fn draw(&self, page: &Page, puzzles: &[Puzzle], codes: &[QrCode]) -> Drawing {
         let layout = Layout::new(self, page);
         let mut setter = Typesetter { locale: self.locale, area: layout.area, shapes: Vec::new() };
-        layout.title.inspect(|title| setter.title(title, MARGIN));
+        if let Some(title) = &layout.title {
+            setter.title(title, MARGIN);
+        }
         if let (Some(top), Some(heading)) = (layout.heading, self.heading(page)) {
             setter.words(&heading, HEADING, 0.0, top + 5.5);
         }
-        layout.name_date.inspect(|&top| setter.name_date(top));
-        layout
-            .rule
-            .inspect(|&top| setter.centred(&t!(paper_rule), Font { size: 4.2, ..BODY }, top + 4.5));
-        layout.lesson.inspect(|&top| self.lesson(page, top, &mut setter));
+        if let Some(top) = layout.name_date {
+            setter.name_date(top);
+        }
+        if let Some(top) = layout.rule {
+            setter.centred(&t!(paper_rule), Font { size: 4.2, ..BODY }, top + 4.5);
+        }
+        if let Some(top) = layout.lesson {
+            self.lesson(page, top, &mut setter);
+        }
         for (i, (puzzle, slot)) in puzzles.iter().zip(&layout.slots).enumerate() {
-            self.caption(page, i, slot, &mut setter);
+            self.caption(page, i, puzzle, slot, &mut setter);
             let mut board = page.kind.board(puzzle);
             if page.kind == PageKind::Puzzles && self.options.candidates {
                 board.marks = Marks::from(&Candidates::new(&puzzle.givens));
@@ -164,10 +178,18 @@ impl PageRenderer {
     }
 
     /// The name and level of a page's `i`th grid, and the page of its counterpart.
-    fn caption(&self, page: &Page, i: usize, slot: &Slot, setter: &mut Typesetter) {
+    fn caption(
+        &self,
+        page: &Page,
+        i: usize,
+        puzzle: &Puzzle,
+        slot: &Slot,
+        setter: &mut Typesetter,
+    ) {
         let (position, grid) = (page.positions.start + i, slot.grid);
         let name = page.kind.grid_name(self.lineup.number_at(position));
         let note = match (self.lineup.levels[position], page.references.get(i)) {
+            (None, _) if puzzle.givens.is_full() => t!(flaw_full),
             (None, _) => t!(paper_flawed),
             (_, Some(&number)) if page.kind == PageKind::Solutions => {
                 t!(book_puzzle_page, number = number)

@@ -52,7 +52,8 @@ fn edges(segments: &[Segment]) -> impl Iterator<Item = [Point; 2]> {
     let (mut first, mut pen) = (point(0.0, 0.0), point(0.0, 0.0));
     segments.iter().filter_map(move |segment| match *segment {
         Segment::Move(to) => {
-            (first, pen) = (to, to);
+            first = to;
+            pen = to;
             None
         }
         Segment::Line(to) | Segment::Curve(_, to) => Some([std::mem::replace(&mut pen, to), to]),

@@ -2,15 +2,16 @@ use super::shape::{Anchor, Drawing, Font, Segment, Shape};
 use super::text::{width, wrap};
 use super::*;
 use crate::explain::PrintedLesson;
-use crate::format::link::{Route, SheetLink};
+use crate::format::link::Route;
 use crate::i18n::Locale;
 use crate::i18n::numerals::is_unseen;
 use crate::sudoku::{Grid, Lineup, grade};
 
 fn renderer(fragment: &str) -> (PageRenderer, Vec<Page>) {
     let route = Route::parse(fragment);
-    let SheetLink { form, options } = route.sheet.unwrap();
-    let (lineup, locale) = (Lineup::of(form.sheet(0).unwrap()), route.locale);
+    let link = route.sheet.unwrap();
+    let (lineup, locale) = (Lineup::of(link.sheet().unwrap()), route.locale);
+    let options = link.options;
     let pages = paginate(&lineup, &options);
     let lesson = lineup.focus().and_then(|focus| PrintedLesson::new(focus, locale));
     let site = Some("https://example.org/".into());

@@ -80,12 +80,25 @@ pub fn extras(sheet: &Sheet) -> impl Iterator<Item = Message> + use<> {
     extras.into_iter().flatten()
 }
 
-/// What a sheet's files are called.
-pub fn sheet(lineup: &Lineup) -> Message {
-    match lineup.sheet {
-        Some(sheet) => t!(sheet_name, number = sheet.number, level = difficulty(sheet.difficulty)),
-        None => t!(own_name, puzzles = t!(puzzle_count, count = lineup.total())),
-    }
+/// What a sheet's files are called. It has every setting that decides the puzzles, so that two
+/// sheets never share a name.
+pub fn sheet(sheet: &Sheet) -> Message {
+    let levels = match sheet.mix {
+        Some([easy, medium, hard, expert]) => {
+            t!(name_mix, easy = easy, medium = medium, hard = hard, expert = expert)
+        }
+        None => difficulty(sheet.difficulty),
+    };
+    let rest = [
+        Some(t!(puzzle_count, count = sheet.count)),
+        (sheet.versions > 1).then(|| t!(name_versions, versions = sheet.versions)),
+        sheet.is_rising.then(|| t!(name_rising)),
+        sheet.symmetry.then(|| t!(name_symmetry)),
+        (sheet.min_givens > 0).then(|| t!(name_min_givens, givens = sheet.min_givens)),
+        sheet.focus.map(words::name),
+    ];
+    let name = t!(sheet_name, number = sheet.number, level = levels);
+    rest.into_iter().flatten().fold(name, |name, next| t!(file_name, first = name, second = next))
 }
 
 /// One of a sheet's versions, from 0, by its letter.

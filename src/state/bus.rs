@@ -45,6 +45,8 @@ pub enum Notice {
     Follow(String, Arrival),
     /// To Solve: show the game that the user left for a lesson.
     Resume,
+    /// To Solve: one of the user's own puzzles, to play. It must not enter the address.
+    Play(Grid),
     /// To Make.
     LayOut(OwnPuzzles),
 }
@@ -60,6 +62,7 @@ pub enum Call {
     /// Show the whole page in these numerals.
     Numerals(Numerals),
     Resume,
+    Play(Grid),
     LayOut(OwnPuzzles),
 }
 

@@ -163,6 +163,7 @@ impl Shell {
             Call::Go(fragment) => self.go(&fragment, from),
             Call::Numerals(numerals) => self.speak(Locale { numerals, ..self.locale }),
             Call::Resume => self.hand_over(Screen::Solve, Notice::Resume),
+            Call::Play(givens) => self.hand_over(Screen::Solve, Notice::Play(givens)),
             Call::LayOut(puzzles) => self.hand_over(Screen::Make, Notice::LayOut(puzzles)),
         }
     }

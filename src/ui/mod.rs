@@ -2,7 +2,6 @@
 
 mod learn;
 mod make;
-mod reactive;
 mod reveal;
 mod shell;
 mod solve;

@@ -10,7 +10,6 @@ use crate::browser::{dom, history, host};
 use crate::format::link::{Choice, Screen};
 use crate::i18n::{Locale, Message};
 use crate::state::{Command, Copied, Failed, File, Machine, Notice, RequestId, Shared};
-use crate::ui::reactive::effect;
 
 /// The name under which the shell listens.
 pub const SHELL: &str = "shell";
@@ -53,7 +52,7 @@ impl<M: Machine> Store<M> {
                 let status = state.status();
                 status.is_shown.then(|| status.locale.text(&title(state)))
             });
-            effect(move || _ = title.read().as_deref().map(dom::set_title));
+            Effect::new(move || _ = title.read().as_deref().map(dom::set_title));
             view(store)
         });
     }

@@ -24,7 +24,7 @@ pub struct Export {
     pub form: Form,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Form {
     Text,
     Table(Dialect),

@@ -38,8 +38,7 @@ test.describe("on a phone", () => {
 
   test("a book is made from a number of pages, and its link makes it again @main", async ({ app, page }) => {
     await app.open();
-    await app.level.selectOption("mixed");
-    await page.getByLabel("نوع المطبوع").selectOption("book");
+    await app.press("كتاب");
     await page.getByLabel("العنوان").fill("كتاب الشتاء");
     await page.getByLabel("المؤلف").fill("نادي الألغاز");
     await page.getByLabel("مقاس الورق").selectOption("6x9");
@@ -66,6 +65,18 @@ test.describe("on a phone", () => {
     await expect(app.sheet).toBeVisible();
     expect((await app.save("pdf")).buffer.equals(buffer)).toBe(true);
   });
+});
+
+test("a book's loose pages have the book's key", async ({ app, page }) => {
+  await app.open();
+  await app.press("كتاب");
+  const book = await app.save("pdf");
+  const solutions = await app.solutions();
+  await page.getByLabel("نوع المطبوع").selectOption({ label: "أوراق مفردة" });
+  const key = await app.save("pdf-key");
+  expect(grids(await readPdf(key.buffer))).toEqual(solutions);
+  expect(key.name).toBe(book.name.replace("كتاب.pdf", "الحلول.pdf"));
+  expect(popplerText(book.buffer)).not.toContain("127.0.0.1");
 });
 
 for (const paper of ["a5", "6x9"]) {
@@ -102,7 +113,7 @@ for (const [lang, paper, width, order] of [
 
 test("the user's own puzzles are checked, laid out and saved, and claim no number", async ({ app, page }) => {
   const [many, trial] = ["many", "trial"].map((verdict) => withVerdict(verdict).puzzle);
-  await app.open();
+  await app.open("#screen=solve");
   await app.solve([EXAMPLE.puzzle, many, trial].join("\n"), "أعطني تلميحات فقط");
   await app.press("ضع هذه الألغاز في ورقة أو كتاب");
   await app.expectScreen("make");
@@ -110,7 +121,15 @@ test("the user's own puzzles are checked, laid out and saved, and claim no numbe
   await expect(app.sheet).toHaveCount(0);
   await app.press("تابع بالألغاز السليمة وحدها");
   await expect(app.sheet).toBeVisible();
-  const pages = await readPdf((await app.save("pdf")).buffer);
+  expect(app.fragment()).toMatch(/^#own-list=\d{6,7}$/);
+  await page.reload();
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await expect(other.getByRole("alert")).toContainText("علامة التبويب");
+  await other.close();
+  const { name, buffer } = await app.save("pdf");
+  const pages = await readPdf(buffer);
+  expect(pages[0].foot).toContain(name.match(/[B-Z]{6}/)[0]);
   expect([grids(pages), pages[0].foot.match(/\d+/g)]).toEqual([
     [EXAMPLE.puzzle, trial],
     ["1", "1"],

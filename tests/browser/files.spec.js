@@ -88,7 +88,7 @@ test("every picture is saved in one ZIP, numbered from the user's number", async
 
 test("a list is graded, picked from and saved", async ({ app, page }) => {
   const list = vectors("verdicts");
-  await app.open();
+  await app.open("#screen=solve");
   await app.solve(list.map(({ puzzle }) => puzzle).join("\n"));
   await expect(page.locator(".list tbody tr")).toHaveCount(list.length);
   const index = list.findIndex(({ verdict }) => verdict === "none");

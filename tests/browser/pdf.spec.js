@@ -1,6 +1,6 @@
 // The PDF files that the page writes itself.
 
-import { expect, PHONE, test } from "./support/app.js";
+import { expect, MAKE, PHONE, test } from "./support/app.js";
 import { readPdf } from "./support/pdf.js";
 import { expectSheet } from "./support/proof.js";
 import { difference, popplerPage, popplerText, run, structure } from "./support/readers.js";
@@ -14,7 +14,7 @@ test("one tap saves the puzzles and one the key, and their names say which @main
   await app.openSheet(`#sheet=482913&count=8&${titled}`);
   const [puzzles, key] = [await app.save("pdf"), await app.save("pdf-key")];
   expect([puzzles.name, key.name]).toEqual(
-    ["الألغاز", "الحلول"].map((part) => `${TITLE} - ورقة سودوكو 482913 - سهل - ${part}.pdf`),
+    ["الألغاز", "الحلول"].map((part) => `${TITLE} - ورقة سودوكو 482913 - سهل - 8 ألغاز - ${part}.pdf`),
   );
   expect(cellsOf(await readPdf(puzzles.buffer))).toEqual(await app.puzzles());
   expect(cellsOf(await readPdf(key.buffer))).toEqual(await app.solutions());
@@ -123,14 +123,35 @@ test("a title's character that the typeface lacks is named, and the title stays"
   expect((await app.save("pdf")).name).toMatch(/^Hi - /);
 });
 
-test("a long PDF shows its progress and can be cancelled", async ({ app, page }) => {
-  // Its parts wait at a gate, so that the test meets it half done.
-  await app.openSheet("#sheet=3&count=200&per-page=1");
-  await page.evaluate(() => {
+/** Replies wait at a gate, so that a test meets a file half done. */
+function holdJobs(page) {
+  return page.evaluate(() => {
     const { run } = window.waraqaHost;
     const gate = new Promise((resolve) => (window.openGate = resolve));
     window.waraqaHost.run = (...job) => Promise.all([run(...job), gate]).then(([reply]) => reply);
   });
+}
+
+test("a PDF that waits for its sheet shows progress, and comes as it was asked for", async ({
+  app,
+  page,
+}) => {
+  await app.openSheet("#sheet=3&title=A");
+  await holdJobs(page);
+  await app.count.fill("8");
+  await app.act("pdf");
+  await expect(page.locator(".toast").getByRole("progressbar")).toBeInViewport();
+  await app.moreOptions();
+  await page.getByLabel("العنوان").fill("B");
+  await app.count.fill("2");
+  const { name, buffer } = await app.downloadBy(() => page.evaluate(() => window.openGate()));
+  expect(name).toMatch(/^A - .*8 ألغاز/);
+  expect(cellsOf(await readPdf(buffer))).toHaveLength(8);
+});
+
+test("a long PDF shows its progress and can be cancelled", async ({ app, page }) => {
+  await app.openSheet("#sheet=3&count=200&per-page=1");
+  await holdJobs(page);
   const downloads = [];
   page.on("download", (download) => downloads.push(download.suggestedFilename()));
   await app.act("pdf");
@@ -173,6 +194,42 @@ test.describe("on a phone with a share sheet", () => {
       55, 55,
     ]);
     expect(pages[0].copied).toMatch(/الاسم[\s\S]*املأ الخانات/);
+  });
+
+  test("from the options, Make shows the new sheet, and the note still has the old one's key", async ({
+    app,
+    page,
+  }) => {
+    await app.open();
+    await page.evaluate(() => (window.isLate = true));
+    await app.press("الخيارات");
+    const solutions = await app.solutions();
+    await app.act("pdf");
+    await app.download("نزّل");
+    await app.press(MAKE);
+    await expect(page.locator(".summary")).toBeInViewport({ ratio: 1 });
+    await app.press("احفظ حلول هذا الملف");
+    expect(cellsOf(await readPdf((await app.download("نزّل")).buffer))).toEqual(solutions);
+  });
+
+  test("the key that is asked for during a long PDF comes beside it, and both can be downloaded", async ({
+    app,
+    page,
+  }) => {
+    await app.openSheet("#sheet=3&count=60&per-page=1");
+    await holdJobs(page);
+    await app.act("pdf");
+    await app.act("pdf-key");
+    await page.evaluate(() => (window.isLate = true));
+    await page.evaluate(() => window.openGate());
+    await expect(app.button("شارك")).toHaveCount(2);
+    await page.evaluate(() => (window.isLate = false));
+    for (const left of [1, 0]) {
+      await app.button("شارك").first().tap();
+      await expect(app.button("شارك")).toHaveCount(left);
+    }
+    await shared(page).toBe(2);
+    await expect(app.button("نزّل")).toHaveCount(2);
   });
 
   test("a file that comes too late for the press is shared, or saved, by the next", async ({ app, page }) => {

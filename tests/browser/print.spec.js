@@ -101,7 +101,7 @@ test("the foot has all that remakes the sheet, and the PDF is named after it", a
   expect(pages[1].foot.normalize("NFKC")).toMatch(
     /Sheet number: 31 \| Level: Easy \| 2 puzzles \| Symmetric givens \| Fewest givens: 45.*Page 2 of 2/,
   );
-  expect(pages.title).toBe("Sudoku sheet 31 - Easy");
+  expect(pages.title).toBe("Sudoku sheet 31 - Easy - 2 puzzles - Symmetric - 45 givens");
 });
 
 test("candidates are printed in the empty cells", async ({ app }) => {
@@ -124,6 +124,7 @@ test("dark mode on a phone, after a visit to Solve, prints the same ink", async 
   const light = await print(app, "#sheet=8");
   await page.emulateMedia({ colorScheme: "dark" });
   await page.setViewportSize({ width: 340, height: 600 });
+  await app.go("solve");
   await app.solve(EXAMPLE.puzzle);
   await app.go("make");
   await app.press("أظهر الحلول");

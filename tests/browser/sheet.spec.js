@@ -104,7 +104,8 @@ test("every option goes into the link and comes back from it", async ({ app, pag
   await app.open();
   await app.moreOptions();
   await page.getByLabel("تقنية للتدريب").selectOption("naked-pair");
-  await expect(app.level).toHaveValue("3");
+  await expect(app.alert).toContainText(/«تقنية للتدريب».*«المستوى».*«صعب»/);
+  await app.level.selectOption("3");
   await app.number.fill("64");
   for (const box of await page.locator("#options").getByRole("checkbox").all()) await box.check();
   await page.getByLabel("العنوان").fill("الصف 4 & <b>");
@@ -171,6 +172,8 @@ test.describe("a sheet that takes long", () => {
     const printed = await app.watchPrinting();
     await app.open(SLOW);
     await app.press(PRINT);
+    await expect(app.page.locator(".toast")).toContainText("تبدأ الطباعة");
+    await app.press("امسح هذه الإعدادات");
     await app.level.selectOption("2");
     await app.count.fill("6");
     await app.number.fill("1");
@@ -220,7 +223,8 @@ test("a changed setting shows at once under the same number, and Enter draws no 
   page,
 }) => {
   await app.openSheet("#sheet=1&level=2&symmetry=1");
-  await app.number.fill("1");
+  await expect(page.locator(".extras")).toContainText("توزيع متناظر");
+  await app.press("امسح هذه الإعدادات");
   await app.level.selectOption("4");
   await app.number.fill("");
   await app.moreOptions();
@@ -229,6 +233,28 @@ test("a changed setting shows at once under the same number, and Enter draws no 
   await expect(app.sheet).toHaveAttribute("data-sheet", "1");
   expect(app.fragment()).toBe("#sheet=1&level=4&count=6&per-page=6&title=T");
   expect(await app.puzzles()).toEqual(givensOf(vector(1, 4)));
+});
+
+test("each job keeps its own fields through a reload, typos and all @main", async ({ app, page }) => {
+  await app.open();
+  const opening = await app.sheet.getAttribute("data-sheet");
+  await app.count.fill("3");
+  await app.press("6 إلى 8");
+  await expect(app.level).toHaveCount(0);
+  await expect(app.count).toHaveValue("2");
+  await app.press("كتاب");
+  await page.getByLabel("العنوان").fill("الشتاء");
+  await app.count.fill("1o");
+  await page.reload();
+  await expect(app.count).toHaveValue("1o");
+  await expect(app.alert).toContainText("«1o»");
+  await expect(page.getByLabel("العنوان")).toHaveValue("الشتاء");
+  await app.count.fill("10");
+  await expect(app.sheet.locator("[data-puzzle]")).toHaveCount(10);
+  await page.goBack();
+  await expect(app.button("6 إلى 8")).toHaveAttribute("aria-pressed", "true");
+  await app.press("للكبار");
+  expect(app.fragment()).toBe(`#sheet=${opening}&level=1&count=3&per-page=6`);
 });
 
 test("a damaged link opens the sheet that was meant", async ({ app, page }) => {

@@ -1,5 +1,6 @@
 //! The settings that decide a sheet's puzzles, as they were typed.
 
+use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -28,17 +29,30 @@ impl Source {
         let (Self::Numbered(Sheet { is_rising, .. }) | Self::Own { is_rising, .. }) = self;
         *is_rising
     }
+
+    /// Six letters that pair the user's own puzzles with their key, as a number does for a sheet.
+    /// They are consonants, so they spell nothing and are not taken for a sheet number.
+    pub fn tag(&self) -> Option<String> {
+        const LETTERS: &[u8; 20] = b"BCDFGHJKLMNPQRSTVWXZ";
+        let Self::Own { puzzles, is_rising } = self else { return None };
+        let mut crc = flate2::Crc::new();
+        for puzzle in puzzles.iter() {
+            crc.update(puzzle.values());
+        }
+        crc.update(&[u8::from(*is_rising)]);
+        let letter = |place| char::from(LETTERS[(crc.sum() / 20_u32.pow(place) % 20) as usize]);
+        Some((0..6).map(letter).collect())
+    }
 }
 
 /// Numbers are kept as text, so that a bad one stays.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SheetForm {
-    /// Blank where any number will do.
-    pub number: String,
     pub difficulty: Difficulty,
+    /// With a mix, blank for its sum.
     pub count: String,
-    /// The count of each level, blank for none. It stands for the two above.
-    pub mix: Option<[String; 4]>,
+    /// Each level's share of a mixed sheet. All blank for quarters.
+    pub mix: [String; 4],
     /// Blank for one.
     pub versions: String,
     pub is_rising: bool,
@@ -46,45 +60,26 @@ pub struct SheetForm {
     /// Blank for no minimum.
     pub min_givens: String,
     pub focus: Option<Technique>,
-    /// The user's own puzzles. Of the rest, only the order applies to them.
-    pub own: Option<Arc<[Grid]>>,
 }
 
 impl Default for SheetForm {
     fn default() -> Self {
         Self {
-            number: String::new(),
             difficulty: Difficulty::Level(Level::Easy),
             count: "6".into(),
-            mix: None,
+            mix: Default::default(),
             versions: String::new(),
             is_rising: false,
             symmetry: false,
             min_givens: String::new(),
             focus: None,
-            own: None,
         }
     }
 }
 
 impl SheetForm {
-    pub fn has_number(&self) -> bool {
-        !trim(&self.number).is_empty()
-    }
-
-    /// What the form names; `fallback` is the sheet's number if it gives none.
-    pub fn source(&self, fallback: u64) -> Result<Source, BadSetting> {
-        match self.own.clone() {
-            Some(puzzles) => Ok(Source::Own { puzzles, is_rising: self.is_rising }),
-            None => self.sheet(fallback).map(Source::Numbered),
-        }
-    }
-
-    pub fn sheet(&self, fallback: u64) -> Result<Sheet, BadSetting> {
-        let number = match self.has_number() {
-            true => field(Param::Sheet, &self.number, Sheet::NUMBERS)?,
-            false => fallback,
-        };
+    /// `number` must be among `Sheet::NUMBERS`.
+    pub fn sheet(&self, number: u64) -> Result<Sheet, BadSetting> {
         let sheet = self.plain_sheet(number)?;
         let min_givens = match whole_number(&self.min_givens) {
             Some(0) => 0,
@@ -97,64 +92,70 @@ impl SheetForm {
         };
         let sheet = sheet.with_versions(versions).map_err(|_| {
             let (total, most) = (versions * sheet.count, *Sheet::COUNTS.end());
-            bad(Param::Versions, t!(bad_versions_total, total = total, most = most))
+            let message = t!(bad_versions_total, total = total, most = most);
+            BadSetting::new(Param::Versions, message).against(Param::Count)
         })?;
         let sheet = sheet.with_symmetry(self.symmetry).with_rising(self.is_rising);
         let sheet = sheet.with_focus(self.focus).map_err(|_| {
-            let focus = self.focus.unwrap_or(Technique::XWing);
+            let focus = self.focus.expect("no focus is always allowed");
             let (technique, level) = (words::name(focus), words::level(focus.level()));
-            bad(Param::Level, t!(bad_focus_level, technique = technique, level = level))
+            let message = t!(bad_focus_level, technique = technique, level = level);
+            BadSetting::new(Param::Level, message).against(Param::Focus)
         })?;
         sheet
             .with_min_givens(min_givens as u8)
-            .map_err(|_| bad(Param::Givens, t!(bad_givens_level)))
+            .map_err(|_| BadSetting::new(Param::Givens, t!(bad_givens_level)).against(Param::Level))
     }
 
-    /// How many puzzles of each level a version has, unless those settings are bad.
-    pub fn counts(&self) -> Option<[u32; 4]> {
-        let sheet = self.plain_sheet(0).ok()?;
-        let mut counts = [0; 4];
-        (0..sheet.count).for_each(|position| counts[sheet.level_at(position) as usize - 1] += 1);
-        Some(counts)
-    }
-
-    /// The same, as its fields show it.
-    pub fn typed_counts(&self) -> [String; 4] {
-        let derived = || self.counts().unwrap_or_default().map(|count| count.to_string());
-        self.mix.clone().unwrap_or_else(derived)
-    }
-
-    /// Sets the count of each level, and with it the level and the count.
-    pub fn set_mix(&mut self, mix: [String; 4]) {
-        (self.mix, self.difficulty) = (Some(mix), Difficulty::Mixed);
-        if let Ok(sheet) = self.plain_sheet(0) {
-            self.count = sheet.count.to_string();
+    /// The mix as numbers, if the sheet has one.
+    pub fn shares(&self) -> Result<Option<[u32; 4]>, BadSetting> {
+        let typed = self.mix.each_ref().map(|text| trim(text));
+        if self.difficulty != Difficulty::Mixed || typed == [""; 4] {
+            return Ok(None);
         }
+        let (mut shares, most) = ([0; 4], *Sheet::COUNTS.end());
+        for (i, text) in typed.into_iter().enumerate().filter(|(_, text)| !text.is_empty()) {
+            let share = number_in(text, 0..=most.into(), words::level(Level::ALL[i]));
+            shares[i] = share.map_err(|message| BadSetting::new(Param::Mix, message))? as u32;
+        }
+        let total: u32 = shares.iter().sum();
+        if !Sheet::COUNTS.contains(&total) {
+            return Err(BadSetting::new(Param::Mix, t!(bad_mix_total, total = total, most = most)));
+        }
+        Ok(Some(shares))
     }
 
     /// With its levels and its count alone.
     fn plain_sheet(&self, number: u64) -> Result<Sheet, BadSetting> {
-        let Some(typed) = &self.mix else {
-            let count = field(Param::Count, &self.count, widened(Sheet::COUNTS))? as u32;
-            return Ok(Sheet::new(number, self.difficulty, count).expect("both are in range"));
+        let count = || field(Param::Count, &self.count, widened(Sheet::COUNTS));
+        let sheet = match self.shares()? {
+            None => Sheet::new(number, self.difficulty, count()? as u32),
+            Some(shares) if trim(&self.count).is_empty() => Sheet::of_mix(number, shares),
+            Some(shares) => Sheet::of_mix(number, shared_out(count()? as u32, shares)),
         };
-        let (mut mix, most) = ([0; 4], *Sheet::COUNTS.end());
-        for (i, text) in typed.iter().enumerate().filter(|(_, text)| !trim(text).is_empty()) {
-            let count = number_in(text, 0..=most.into(), words::level(Level::ALL[i]));
-            mix[i] = count.map_err(|message| bad(Param::Mix, message))? as u32;
-        }
-        Sheet::of_mix(number, mix).map_err(|_| {
-            bad(Param::Mix, t!(bad_mix_total, total = mix.iter().sum::<u32>(), most = most))
-        })
+        Ok(sheet.expect("the number and the count are in range"))
     }
 }
 
-fn bad(param: Param, message: Message) -> BadSetting {
-    BadSetting { param, message }
+/// `count` in the proportion of `shares`. What is left over goes to the largest remainders.
+fn shared_out(count: u32, shares: [u32; 4]) -> [u32; 4] {
+    let total: u32 = shares.iter().sum();
+    let mut counts = shares.map(|share| count * share / total);
+    let mut levels = [0, 1, 2, 3];
+    levels.sort_by_key(|&level| Reverse(count * shares[level] % total));
+    let left_over = count - counts.iter().sum::<u32>();
+    for &level in &levels[..left_over as usize] {
+        counts[level] += 1;
+    }
+    counts
+}
+
+pub fn sheet_number(text: &str) -> Result<u64, BadSetting> {
+    field(Param::Sheet, text, Sheet::NUMBERS)
 }
 
 fn field(param: Param, text: &str, range: RangeInclusive<u64>) -> Result<u64, BadSetting> {
-    number_in(text, range, param.label()).map_err(|message| bad(param, message))
+    number_in(text, range, param.label()).map_err(|message| BadSetting::new(param, message))
 }
 
 fn widened<T: Copy + Into<u64>>(range: RangeInclusive<T>) -> RangeInclusive<u64> {

@@ -66,10 +66,11 @@ params! {
     Qr "qr" setting_qr Some(Make),
     Rule "rule" setting_rule Some(Make),
     Book "book" setting_book Some(Make),
-    Fold "fold" setting_book Some(Make),
+    Fold "fold" setting_fold Some(Make),
     Title "title" setting_title Some(Make),
     Author "author" setting_author Some(Make),
     Own "own" setting_own Some(Make),
+    OwnList "own-list" setting_own Some(Make),
     Learn "learn" setting_learn Some(Learn),
     Drill "drill" setting_learn Some(Learn),
     Numerals "numerals" setting_numerals None,
@@ -90,14 +91,15 @@ impl Param {
     /// A link that names no screen leads to that of the first of these that it has, or else to Make.
     pub const LEADING: [Self; 3] = [Self::Solve, Self::Learn, Self::Drill];
 
-    /// A book's pages only fill in the counts, and a link carries those.
+    /// A book's pages only decide the counts, and a link carries those.
     pub fn is_in_links(self) -> bool {
         self != Self::Pages
     }
 
     /// Whether it decides which puzzles a sheet has.
     pub fn changes_puzzles(self) -> bool {
-        (Self::Sheet..=Self::Focus).contains(&self) || self == Self::Own
+        use Param::{Count, Focus, Givens, Level, Mix, Order, Pages, Sheet, Symmetry, Versions};
+        [Sheet, Level, Count, Mix, Pages, Versions, Order, Symmetry, Givens, Focus].contains(&self)
     }
 }
 
@@ -111,5 +113,17 @@ pub fn routes() -> Vec<(&'static str, &'static str)> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BadSetting {
     pub param: Param,
+    /// The setting that it cannot go with, if it is good by itself.
+    pub other: Option<Param>,
     pub message: Message,
+}
+
+impl BadSetting {
+    pub fn new(param: Param, message: Message) -> Self {
+        Self { param, other: None, message }
+    }
+
+    pub fn against(self, other: Param) -> Self {
+        Self { other: Some(other), ..self }
+    }
 }

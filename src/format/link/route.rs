@@ -56,7 +56,7 @@ pub(super) struct Values<'a> {
 impl Values<'_> {
     pub fn refuse(&mut self, param: Param, cause: Message) {
         let message = t!(bad_link, name = Arg::Quoted(param.name().into()), cause = cause);
-        self.fault.get_or_insert(BadSetting { param, message });
+        self.fault.get_or_insert(BadSetting::new(param, message));
     }
 
     /// `refusal` words the fault of a value that does not parse.

@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use super::route::Values;
-use super::{Binding, Choice, Pairs, Param, PerPage, PrintOptions, SheetForm, Source};
+use super::{
+    Binding, Choice, Pairs, Param, PerPage, PrintOptions, SheetForm, Source, sheet_number,
+};
+use crate::i18n::numerals::trim;
 use crate::i18n::{Arg, t};
 use crate::sudoku::{Difficulty, Grid, Sheet, Technique};
 
@@ -45,6 +48,16 @@ impl PrintOptions {
         }
         pairs
     }
+
+    /// The address of a list of the user's own puzzles, without them.
+    pub fn pairs_of_list(&self, id: u64, is_rising: bool) -> Pairs {
+        let mut pairs = self.pairs(None);
+        pairs.set(Param::OwnList, &id.to_string());
+        if is_rising {
+            pairs.set(Param::Order, RISING);
+        }
+        pairs
+    }
 }
 
 fn write_sheet(sheet: &Sheet, pairs: &mut Pairs) {
@@ -72,17 +85,33 @@ fn joined<T: ToString>(items: &[T]) -> String {
 /// What a link asks of Make. Without a number or puzzles, it only fills the form.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SheetLink {
+    /// As it was written; blank if there is none.
+    pub number: String,
+    pub own: Option<Own>,
     pub form: SheetForm,
     pub options: PrintOptions,
 }
 
+/// How a link gives the user's own puzzles.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Own {
+    Puzzles(Arc<[Grid]>),
+    /// The id of a list that only one tab has.
+    List(u64),
+}
+
 impl SheetLink {
+    /// The numbered sheet that it makes, if it makes one.
+    pub fn sheet(&self) -> Option<Sheet> {
+        self.form.sheet(sheet_number(&self.number).ok()?).ok()
+    }
+
     pub(super) fn read(values: &mut Values) -> Self {
         let pairs = values.pairs;
         let text = |param, default: &str| pairs.get(param).unwrap_or(default).to_owned();
         let plain = SheetForm::default();
         // On the form a blank number asks for a new one; in a link it is a fault.
-        values.number(Param::Sheet, Sheet::NUMBERS);
+        let number = values.number(Param::Sheet, Sheet::NUMBERS);
         let focus: Option<Technique> = values.choice(Param::Focus).flatten();
         let implied = focus.map_or(plain.difficulty, |focus| Difficulty::Level(focus.level()));
         let is_rising = values.parsed(
@@ -94,25 +123,30 @@ impl SheetLink {
             },
         );
         let mut form = SheetForm {
-            number: text(Param::Sheet, &plain.number),
             difficulty: values.choice(Param::Level).unwrap_or(implied),
             count: text(Param::Count, &plain.count),
-            mix: None,
+            mix: plain.mix,
             versions: text(Param::Versions, &plain.versions),
             is_rising: is_rising.is_some(),
             symmetry: values.is_on(Param::Symmetry),
             min_givens: text(Param::Givens, &plain.min_givens),
             focus,
-            own: values.parsed(Param::Own, own_puzzles, |value| t!(bad_own, value = value)),
         };
+        let puzzles = values.parsed(Param::Own, own_puzzles, |value| t!(bad_own, value = value));
+        let list = values.number(Param::OwnList, 0..=u64::MAX);
+        let own = puzzles.map(Own::Puzzles).or(list.map(Own::List));
         if let Some(mix) = values.parsed(Param::Mix, mix, |value| t!(bad_mix, value = value)) {
-            form.set_mix(mix);
+            form.difficulty = Difficulty::Mixed;
+            form.mix = mix;
+            if let Ok(Some(counts)) = form.shares() {
+                form.count = counts.iter().sum::<u32>().to_string();
+            }
             let differs = |param, implied| pairs.get(param).is_some_and(|given| given != implied);
             if differs(Param::Level, form.difficulty.id()) || differs(Param::Count, &form.count) {
                 values.refuse(Param::Mix, t!(bad_mix_twice));
             }
         }
-        if form.own.is_some() && form.has_number() {
+        if own.is_some() && number.is_some() {
             values.refuse(Param::Own, t!(bad_own_number));
         }
         if let Err(bad) = form.sheet(0) {
@@ -135,13 +169,16 @@ impl SheetLink {
             title: text(Param::Title, ""),
             author: text(Param::Author, ""),
         };
-        Self { form, options }
+        Self { number: text(Param::Sheet, ""), own, form, options }
     }
 }
 
 fn mix(text: &str) -> Option<[String; 4]> {
     let counts: Vec<String> = text.split('-').map(String::from).collect();
-    counts.try_into().ok().filter(|counts: &[String; 4]| !counts.contains(&String::new()))
+    counts
+        .try_into()
+        .ok()
+        .filter(|counts: &[String; 4]| counts.iter().all(|count| !trim(count).is_empty()))
 }
 
 fn own_puzzles(text: &str) -> Option<Arc<[Grid]>> {

@@ -9,8 +9,7 @@ use crate::sudoku::{Cell, Digit, EXAMPLE, Grid, Position, Sheet, Technique};
 /// The sheet that a link makes, if it makes one.
 fn sheet(fragment: &str) -> Option<Sheet> {
     let route = Route::parse(fragment);
-    let form = route.sheet.filter(|_| route.fault.is_none())?.form;
-    form.has_number().then(|| form.sheet(0).unwrap())
+    route.sheet.filter(|_| route.fault.is_none())?.sheet()
 }
 
 fn rewritten(fragment: &str) -> String {

@@ -63,7 +63,7 @@ impl Machine for LearnState {
             Event::Notice(Notice::Status(status)) => self.status = status,
             Event::Notice(Notice::Follow(fragment, arrival)) => self.follow(&fragment, arrival),
             Event::Notice(Notice::Recall(text)) => self.recall(&text),
-            Event::Notice(Notice::Resume | Notice::LayOut(_)) => {}
+            Event::Notice(Notice::Resume | Notice::Play(_) | Notice::LayOut(_)) => {}
             Event::Go(fragment) => self.out.push(Command::Call(Call::Go(fragment))),
             Event::Resume => self.out.push(Command::Call(Call::Resume)),
             Event::Print => self.out.push(Command::Print),

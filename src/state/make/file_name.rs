@@ -1,34 +1,49 @@
-//! What a sheet's files are called.
+//! What a sheet's files are called. Two files with one name have the same puzzles.
 
+use super::SheetJob;
 use crate::draw::text::capped;
 use crate::format::link::{Parts, PrintOptions};
 use crate::i18n::numerals::{is_unseen, trim};
-use crate::i18n::{Arg, Message, names, t};
-use crate::sudoku::Lineup;
+use crate::i18n::{Arg, Locale, Message, names, t};
 
-/// In Arabic letters, this leaves a name under the 255 bytes that file systems allow.
+/// File systems allow 255. This leaves room for an extension, and for a browser's `(2)`.
+const MOST_BYTES: usize = 235;
 const LONGEST_TITLE: usize = 60;
 
-/// The title, the sheet and its number, then which pages the document has.
-pub fn of_document(lineup: &Lineup, options: &PrintOptions) -> Message {
+pub fn of_sheet(making: &SheetJob) -> Message {
+    match making.lineup.sheet {
+        Some(sheet) => names::sheet(&sheet),
+        None => t!(
+            own_name,
+            tag = Arg::Quoted(making.tag.clone().unwrap_or_default()),
+            puzzles = t!(puzzle_count, count = making.lineup.total())
+        ),
+    }
+}
+
+/// As much of the title as fits, the sheet, then which pages the document has.
+pub fn of_document(making: &SheetJob, options: &PrintOptions, locale: Locale) -> Message {
     let part = match options.parts {
         Parts::Both if options.is_book() => options.binding.label(),
         Parts::Both => t!(parts_both),
         Parts::Puzzles => t!(paper_puzzles),
         Parts::Solutions => t!(paper_solutions),
     };
-    let name = t!(file_name, first = names::sheet(lineup), second = part);
-    match plain(&options.title) {
+    let name = t!(file_name, first = of_sheet(making), second = part);
+    match plain(&options.title, MOST_BYTES.saturating_sub(locale.text(&name).len())) {
         title if title.is_empty() => name,
         title => t!(file_name, first = Arg::Quoted(title), second = name),
     }
 }
 
 /// A title without what a file's name cannot hold, or would be disguised by.
-fn plain(title: &str) -> String {
+fn plain(title: &str, most_bytes: usize) -> String {
     let is_barred = |c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c);
     let title = capped(trim(title));
     let kept = title.chars().filter(|&c| !is_unseen(c)).take(LONGEST_TITLE);
-    let title: String = kept.map(|c| if is_barred(c) { ' ' } else { c }).collect();
+    let mut title: String = kept.map(|c| if is_barred(c) { ' ' } else { c }).collect();
+    while title.len() > most_bytes {
+        title.pop();
+    }
     title.trim_matches([' ', '.']).into()
 }

@@ -1,13 +1,13 @@
-//! Taking a sheet away as a file: which one is wanted, and what becomes of it.
+//! Taking a sheet away as a file: which ones are wanted, and what becomes of each.
 
 use serde_bytes::ByteBuf;
 
-use super::saving::Saving;
-use super::{Event, NOTE_MS, Note, SLOW_MS, SheetState, Stage, file_name};
+use super::order::{Order, What};
+use super::{Event, NOTE_MS, Note, SheetState};
 use crate::draw::PageKind;
 use crate::format::export::Dialect;
 use crate::format::link::{Binding, Parts, PrintOptions, number_in};
-use crate::i18n::{Arg, Message, names, t};
+use crate::i18n::{Arg, Message, t};
 use crate::state::{Command, Failed, File, RequestId, Shared};
 use crate::worker::files::{Form, Picture};
 
@@ -23,21 +23,6 @@ pub enum FileKind {
     Zip(Picture),
     /// In a book, the puzzles are the whole of it.
     Pdf(Parts),
-}
-
-impl FileKind {
-    /// Its extension and its media type.
-    pub(super) fn format(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Text => ("txt", "text/plain"),
-            Self::Table(_) => ("csv", "text/csv"),
-            Self::Json => ("json", "application/json"),
-            Self::Picture(Picture::Svg) => ("svg", "image/svg+xml"),
-            Self::Picture(Picture::Png) => ("png", "image/png"),
-            Self::Zip(_) => ("zip", "application/zip"),
-            Self::Pdf(_) => ("pdf", "application/pdf"),
-        }
-    }
 }
 
 /// A number that is read only when its file is asked for.
@@ -64,168 +49,212 @@ pub struct Files {
     pub is_solved: bool,
     /// The number of the first picture in a ZIP.
     pub first_number: Field,
-    /// Those that wait for the sheet to be complete.
-    wanted: Vec<FileKind>,
-    under_way: Vec<Saving>,
-    /// The last PDF, kept so that a later press can share it at once.
-    last: Option<File>,
+    pub(super) orders: Vec<Order>,
+    receipts: Vec<Receipt>,
+}
+
+/// What became of an order, for as long as that is said.
+struct Receipt {
+    id: RequestId,
+    name: String,
+    fate: Fate,
+    /// The solutions to this file, whatever sheet is on show by now.
+    key: Option<Order>,
+}
+
+enum Fate {
+    /// The user does not have it yet. It stays until they take it or close its note.
+    Ready(File),
+    /// A browser cannot tell whether it arrived, so it can still be downloaded.
+    Shared(File),
+    Downloaded,
+    Failed,
+}
+
+/// A receipt, as it is shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FileNote {
+    pub id: RequestId,
+    pub words: Message,
+    pub is_fault: bool,
+    pub can_share: bool,
+    pub can_download: bool,
+    pub offers_key: bool,
 }
 
 impl Default for Files {
     fn default() -> Self {
-        let [picture, first_number] = ["1", "1"].map(|text| Field::new(text.into()));
         Self {
-            picture,
+            picture: Field::new("1".into()),
             is_solved: false,
-            first_number,
-            wanted: Vec::new(),
-            under_way: Vec::new(),
-            last: None,
+            first_number: Field::new("1".into()),
+            orders: Vec::new(),
+            receipts: Vec::new(),
         }
     }
 }
 
 impl Files {
-    /// How far a file that takes long has come.
+    /// How far the first file that is still to come has got.
     pub fn progress(&self) -> Option<(usize, usize)> {
-        self.under_way.iter().find(|saving| saving.is_slow).map(Saving::progress)
+        self.orders.first().map(Order::progress)
     }
 
-    pub(super) fn is_waiting(&self) -> bool {
-        !self.wanted.is_empty()
+    pub fn notes(&self) -> Vec<FileNote> {
+        self.receipts.iter().map(Receipt::note).collect()
     }
 
-    pub(super) fn slow(&mut self, id: RequestId) {
-        self.under_way.iter_mut().for_each(|saving| saving.is_slow |= saving.id == id);
+    pub(super) fn cancel_sheet(&mut self, id: RequestId) {
+        self.orders.retain(|order| order.making.id != id || order.request().is_some());
+    }
+
+    pub(super) fn close(&mut self, id: RequestId) {
+        self.receipts.retain(|receipt| receipt.id != id);
+    }
+
+    fn receipt(&mut self, id: RequestId) -> Option<&mut Receipt> {
+        self.receipts.iter_mut().find(|receipt| receipt.id == id)
+    }
+}
+
+impl Receipt {
+    fn words(&self) -> Message {
+        let name = Arg::Quoted(self.name.clone());
+        let state = match self.fate {
+            Fate::Ready(_) => t!(file_ready),
+            Fate::Shared(_) => t!(file_shared),
+            Fate::Downloaded => t!(file_saved),
+            Fate::Failed => return t!(file_failed, name = name),
+        };
+        t!(file_named, state = state, name = name)
+    }
+
+    fn note(&self) -> FileNote {
+        FileNote {
+            id: self.id,
+            words: self.words(),
+            is_fault: matches!(self.fate, Fate::Failed),
+            can_share: matches!(self.fate, Fate::Ready(_)),
+            can_download: self.file().is_some(),
+            offers_key: self.key.is_some() && !matches!(self.fate, Fate::Ready(_)),
+        }
+    }
+
+    fn file(&self) -> Option<&File> {
+        match &self.fate {
+            Fate::Ready(file) | Fate::Shared(file) => Some(file),
+            Fate::Downloaded | Fate::Failed => None,
+        }
     }
 }
 
 impl SheetState {
-    /// The same press twice gives one file.
     pub(super) fn want_file(&mut self, kind: FileKind) {
         self.note = None;
-        let is_coming = self.files.wanted.contains(&kind)
-            || self.files.under_way.iter().any(|saving| saving.kind == kind);
-        if self.act().is_some() && !is_coming {
-            self.files.wanted.push(kind);
+        if let Some(what) = self.act().and_then(|()| self.what(kind))
+            && let Some(making) = self.making()
+        {
+            self.place_order(Order::new(making, what, self.status.locale));
         }
     }
 
-    /// No file outlives the settings that it was asked for under.
-    pub(super) fn drop_files(&mut self) {
-        self.files.under_way.drain(..).for_each(|saving| self.out.push(Command::Cancel(saving.id)));
-        self.files.wanted.clear();
-        (self.files.last, self.files.picture.refusal) = (None, None);
-    }
-
-    /// The sheet must be complete.
-    pub(super) fn start_files(&mut self) {
-        for kind in std::mem::take(&mut self.files.wanted) {
-            if let Some(saving) = self.start_file(kind) {
-                self.out.push(Command::After(SLOW_MS, Event::Slow(saving.id)));
-                self.files.under_way.push(saving);
-            }
+    pub(super) fn want_key(&mut self, id: RequestId) {
+        if let Some(key) = self.files.receipt(id).and_then(|receipt| receipt.key.take()) {
+            self.place_order(key);
         }
     }
 
-    fn start_file(&mut self, kind: FileKind) -> Option<Saving> {
-        let Stage::Sheet(making) = &self.stage else { return None };
-        let (locale, files, out) = (self.status.locale, &mut self.files, &mut self.out);
-        let mut name = names::sheet(&making.lineup);
-        let form = match kind {
-            FileKind::Text => Form::Text,
-            FileKind::Table(dialect) => Form::Table(dialect),
-            FileKind::Json => Form::Json,
+    /// The same press twice gives one file. Notes of files that the user has make way.
+    fn place_order(&mut self, order: Order) {
+        self.files.receipts.retain(|receipt| matches!(receipt.fate, Fate::Ready(_)));
+        if !self.files.orders.iter().any(|other| other.is_same(&order)) {
+            self.files.orders.push(order);
+        }
+    }
+
+    /// The file as the fields now stand, unless one of them will not do, which is then said.
+    fn what(&mut self, kind: FileKind) -> Option<What> {
+        let total = self.making().map(|making| making.puzzles.len() as u64)?;
+        let files = &mut self.files;
+        Some(match kind {
+            FileKind::Text => What::Export(Form::Text),
+            FileKind::Table(dialect) => What::Export(Form::Table(dialect)),
+            FileKind::Json => What::Export(Form::Json),
             FileKind::Picture(picture) => {
-                let number =
-                    files.picture.read(1..=making.puzzles.len() as u64, t!(picture_which))?
-                        as usize;
+                let number = files.picture.read(1..=total, t!(picture_which))? as usize;
                 let page = if files.is_solved { PageKind::Solutions } else { PageKind::Puzzles };
-                name = t!(file_name, first = name, second = page.grid_name(number));
-                Form::Picture(picture, page, number - 1)
+                What::Export(Form::Picture(picture, page, number - 1))
             }
             FileKind::Zip(picture) => {
-                let first = files.first_number.read(FIRST_NUMBERS, t!(zip_first))?;
-                name =
-                    t!(file_name, first = name, second = Arg::Quoted(picture.extension().into()));
-                let mut saving = Saving::new(kind, &locale.text(&name), out);
-                saving.zip(picture, first, making, locale, out);
-                return Some(saving);
+                What::Zip(picture, files.first_number.read(FIRST_NUMBERS, t!(zip_first))?)
             }
             FileKind::Pdf(parts) => {
-                let renderer =
-                    making.renderer(pdf_options(&self.options, parts), locale, &self.site);
-                if let Some(lacking) = super::view::lacking(&renderer.options) {
+                let options = pdf_options(self.options(), parts);
+                if let Some(lacking) = super::view::lacking(&options) {
                     self.note = Some(Note::Trouble(lacking));
                     return None;
                 }
-                let name =
-                    locale.text(&file_name::of_document(&renderer.lineup, &renderer.options));
-                let mut saving = Saving::new(kind, &name, out);
-                saving.pdf(renderer, name, making, out);
-                return Some(saving);
+                What::Pdf(options)
             }
-        };
-        let mut saving = Saving::new(kind, &locale.text(&name), out);
-        saving.export(form, making, locale, out);
-        Some(saving)
+        })
     }
 
-    pub(super) fn written(&mut self, id: RequestId, index: usize, bytes: Result<ByteBuf, Failed>) {
-        let Some(at) = self.files.under_way.iter().position(|saving| saving.id == id) else {
-            return;
-        };
-        let Ok(bytes) = bytes else {
-            self.drop_files();
-            return self.note = Some(Note::Trouble(t!(fault_save)));
-        };
-        let Some(file) = self.files.under_way[at].receive(index, bytes, &mut self.out) else {
-            return;
-        };
-        if let FileKind::Pdf(_) = self.files.under_way.remove(at).kind {
-            self.files.last = Some(file);
-            self.share();
-        } else {
-            self.out.push(Command::Save(file, Event::Saved));
+    pub(super) fn written(&mut self, id: RequestId, index: usize, part: Result<ByteBuf, Failed>) {
+        let orders = &mut self.files.orders;
+        let Some(at) = orders.iter().position(|order| order.request() == Some(id)) else { return };
+        let Ok(part) = part else { return self.fail_orders(|order| order.request() == Some(id)) };
+        let Some(file) = orders[at].receive(index, part, &mut self.out) else { return };
+        let order = orders.remove(at);
+        self.files.receipts.retain(|receipt| receipt.file() != Some(&file));
+        let (name, fate) = (file.name.clone(), Fate::Ready(file));
+        self.files.receipts.push(Receipt { id, name, fate, key: order.key() });
+        if let What::Pdf(_) = order.what { self.share(id) } else { self.download(id) }
+    }
+
+    pub(super) fn fail_orders(&mut self, has_failed: impl Fn(&Order) -> bool) {
+        for order in self.files.orders.extract_if(.., |order| has_failed(order)) {
+            let (id, name) = (self.out.new_id(), order.name());
+            self.files.receipts.push(Receipt { id, name, fate: Fate::Failed, key: None });
         }
     }
 
-    pub(super) fn share(&mut self) {
-        self.note = None;
-        self.files
-            .last
-            .iter()
-            .for_each(|file| self.out.push(Command::Share(file.clone(), Event::Shared)));
+    pub(super) fn share(&mut self, id: RequestId) {
+        if let Some(file) = self.files.receipt(id).and_then(|receipt| receipt.file()) {
+            self.out.push(Command::Share(file.clone(), Event::Shared));
+        }
     }
 
     pub(super) fn shared(&mut self, file: File, outcome: Shared) {
+        let mut receipts = self.files.receipts.iter_mut();
+        let Some(receipt) = receipts.find(|receipt| receipt.file() == Some(&file)) else { return };
+        let id = receipt.id;
         match outcome {
-            Shared::Done => {}
-            Shared::Impossible => self.download(file),
-            Shared::NotYet if self.files.last.is_some() => {
-                self.out.push(Command::Announce(t!(file_ready)));
-                self.timer = self.out.new_id();
-                self.note = Some(Note::Ready(file.name.clone()));
-                self.files.last = Some(file);
-            }
-            Shared::NotYet => {}
+            Shared::Done => receipt.fate = Fate::Shared(file),
+            Shared::NotYet => self.out.push(Command::Announce(t!(file_ready))),
+            Shared::Impossible => self.download(id),
         }
     }
 
-    pub(super) fn download_last(&mut self) {
-        self.files.last.clone().into_iter().for_each(|file| self.download(file));
+    pub(super) fn download(&mut self, id: RequestId) {
+        let Some(receipt) = self.files.receipt(id) else { return };
+        let Some(file) = receipt.file().cloned() else { return };
+        receipt.fate = Fate::Downloaded;
+        if receipt.key.is_none() {
+            self.out.push(Command::After(NOTE_MS, Event::CloseFile(id)));
+        }
+        self.out.push(Command::Announce(t!(file_saved)));
+        self.out.push(Command::Save(file, Event::Saved));
     }
 
-    fn download(&mut self, file: File) {
-        self.out.push(Command::Announce(t!(file_saved)));
-        self.note = Some(Note::Saved(file.name.clone()));
-        self.start_timer(NOTE_MS);
-        self.out.push(Command::Save(file, Event::Saved));
+    /// The browser refused the download that was just begun.
+    pub(super) fn not_saved(&mut self) {
+        self.files.receipts.retain(|receipt| !matches!(receipt.fate, Fate::Downloaded));
+        self.note = Some(Note::Trouble(t!(fault_save)));
     }
 }
 
-fn pdf_options(options: &PrintOptions, wanted: Parts) -> PrintOptions {
+fn pdf_options(options: PrintOptions, wanted: Parts) -> PrintOptions {
     let is_bound = options.binding != Binding::Loose;
     let is_whole_book = is_bound && wanted == Parts::Puzzles && options.parts != Parts::Puzzles;
-    PrintOptions { parts: if is_whole_book { Parts::Both } else { wanted }, ..options.clone() }
+    PrintOptions { parts: if is_whole_book { Parts::Both } else { wanted }, ..options }
 }

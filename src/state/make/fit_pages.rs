@@ -1,13 +1,31 @@
 //! The counts of each level that fill a book of so many pages.
 
 use crate::draw::printed_pages;
-use crate::format::link::{Param, PrintOptions, number_in};
+use crate::format::link::{BadSetting, Param, PrintOptions, SheetForm, number_in};
 use crate::i18n::Message;
-use crate::sudoku::{Difficulty, Lineup, Sheet};
+use crate::sudoku::{Difficulty, Level, Lineup, Sheet};
+
+/// The sheet of `form`, with as many puzzles as fill the `typed` number of pages.
+pub fn sheet(
+    typed: &str,
+    form: &SheetForm,
+    number: u64,
+    options: &PrintOptions,
+) -> Result<Sheet, BadSetting> {
+    let sheet = SheetForm { count: "1".into(), ..form.clone() }.sheet(number)?;
+    let shares = match sheet.difficulty {
+        Difficulty::Level(level) => Level::ALL.map(|other| u32::from(other == level)),
+        Difficulty::Mixed => form.shares()?.unwrap_or([1; 4]),
+    };
+    let counts = counts(typed, shares, sheet, options)
+        .map_err(|message| BadSetting::new(Param::Pages, message))?;
+    let mix = (sheet.difficulty == Difficulty::Mixed).then_some(counts);
+    Ok(Sheet { mix, count: counts.iter().sum(), ..sheet })
+}
 
 /// Counts in about the proportion of `shares`, in full pages where they can be, that come to the
 /// `typed` number of pages or just under. `sheet` gives the other settings.
-pub fn counts(
+fn counts(
     typed: &str,
     shares: [u32; 4],
     sheet: Sheet,

@@ -1,27 +1,34 @@
-//! Make: a form, and the sheet that it names. The two never disagree.
+//! Make: a form for each job, and the sheet that the one on show names. The two never disagree.
 
 mod file_name;
 mod files;
 mod fit_pages;
-mod preset;
+mod form;
+mod forms;
+mod job;
+mod order;
+mod remembering;
 mod saving;
 mod selection;
 mod setting;
 mod sheet_job;
 mod view;
 
-pub use files::{Field, FileKind, Files};
-pub use preset::Preset;
-pub use setting::{Aside, Setting};
+pub use files::{Field, FileKind, FileNote, Files};
+pub use job::{Age, Job};
+pub use setting::Setting;
 pub use sheet_job::SheetJob;
 
 use serde_bytes::ByteBuf;
 
+use self::form::{Form, OwnList};
+use self::forms::Forms;
+use self::order::Order;
 use self::sheet_job::Reply;
 use super::{
     Call, Command, Copied, Failed, File, Machine, Notice, Outbox, RequestId, Shared, Spot, Status,
 };
-use crate::format::link::{BadSetting, PrintOptions, PuzzleLink, SheetForm, Source};
+use crate::format::link::{BadSetting, PuzzleLink};
 use crate::i18n::{Message, names, t};
 
 /// How long a half-typed number may be wrong before that is said.
@@ -31,9 +38,7 @@ const SLOW_MS: u32 = 400;
 const NOTE_MS: u32 = 5_000;
 
 pub struct SheetState {
-    pub form: SheetForm,
-    pub options: PrintOptions,
-    pub aside: Aside,
+    pub forms: Forms,
     pub stage: Stage,
     pub shows_solutions: bool,
     pub shows_more_options: bool,
@@ -42,12 +47,12 @@ pub struct SheetState {
     /// The page's public address, if it has one.
     pub site: Option<String>,
     status: Status,
-    /// The sheet's number while the form gives none.
-    number: u64,
-    /// The numbers that this page drew. The first is the opening sheet's.
-    drawn: Vec<u64>,
-    /// The sheet that the address names.
-    addressed: Option<Source>,
+    /// Stands for the last address that was followed or written.
+    place: Option<u32>,
+    /// Whether that address names a sheet. The opening sheet is in none until it is acted on.
+    is_addressed: bool,
+    /// The requests that were awaited after the last update.
+    awaited: Vec<RequestId>,
     /// The last making that came to its end.
     completed: RequestId,
     wants_print: bool,
@@ -57,7 +62,7 @@ pub struct SheetState {
 }
 
 pub enum Stage {
-    /// The screen has yet to be shown.
+    /// The form's sheet is made once the screen is on show.
     Unopened,
     /// A link only filled the form, or the making was cancelled.
     Empty,
@@ -81,16 +86,16 @@ pub enum Note {
     Link(Copied),
     /// Make was pressed, but the form's number names the sheet on show.
     SameNumber(u64),
-    /// A file with this name is made, and waits for a press to share or save it.
-    Ready(String),
-    Saved(String),
     Trouble(Message),
 }
 
 #[derive(Clone, Debug)]
 pub enum Event {
     Notice(Notice),
+    Choose(Job),
     Change(Setting),
+    /// Takes off the settings that a plain sheet's foot does not name.
+    ClearExtras,
     /// Enter in a field. It draws no number.
     Confirm,
     /// With random bits, for a new number.
@@ -105,11 +110,14 @@ pub enum Event {
     CopyLink,
     CloseNote,
     Save(FileKind),
-    /// The PDF that is ready.
-    Share,
-    Download,
+    /// The buttons of a file's note.
+    Share(RequestId),
+    Download(RequestId),
+    SaveKey(RequestId),
+    CloseFile(RequestId),
+    /// Gives up the files, and the printing, that are still to come.
     CancelFiles,
-    /// What becomes of the user's own puzzles that have no single solution.
+    /// What becomes of the user's own puzzles that are not sound.
     KeepFlawed,
     DropFlawed,
     ChooseFirstNumber(String),
@@ -138,13 +146,16 @@ impl Machine for SheetState {
         match event {
             Event::Notice(Notice::Status(status)) => self.set_status(status),
             Event::Notice(Notice::Follow(fragment, arrival)) => self.follow(&fragment, arrival),
-            Event::Notice(Notice::LayOut(puzzles)) => self.lay_out(&puzzles),
-            Event::Notice(Notice::Recall(_) | Notice::Resume) => {}
+            Event::Notice(Notice::LayOut(puzzles)) => self.lay_out(puzzles),
+            Event::Notice(Notice::Recall(text)) => self.recall(&text),
+            Event::Notice(Notice::Resume | Notice::Play(_)) => {}
+            Event::Choose(job) => self.choose(job),
+            Event::ClearExtras => self.clear_extras(),
             Event::Change(setting) => self.change(setting),
             Event::Confirm => _ = self.act(),
             Event::Make(random) => self.make(random),
             Event::MakeAnother(random) => {
-                self.form.number.clear();
+                self.forms.typed_number.clear();
                 self.make(random);
             }
             Event::Cancel => self.cancel(),
@@ -165,17 +176,15 @@ impl Machine for SheetState {
             Event::Copied(copied) => self.copied(copied),
             Event::CloseNote => self.note = None,
             Event::Save(kind) => self.want_file(kind),
-            Event::Share => self.share(),
-            Event::Download => self.download_last(),
-            Event::CancelFiles => self.drop_files(),
-            Event::KeepFlawed => {
-                if let Stage::Sheet(making) = &mut self.stage
-                    && !making.flaws().is_empty()
-                {
-                    making.accept_flaws();
-                    self.note = None;
-                }
+            Event::Share(id) => self.share(id),
+            Event::Download(id) => self.download(id),
+            Event::SaveKey(id) => self.want_key(id),
+            Event::CloseFile(id) => self.files.close(id),
+            Event::CancelFiles => {
+                self.files.orders.clear();
+                self.wants_print = false;
             }
+            Event::KeepFlawed => self.keep_flawed(),
             Event::DropFlawed => self.drop_flawed(),
             Event::ChooseFirstNumber(text) => self.files.first_number = Field::new(text),
             Event::ChoosePicture(text) => self.files.picture = Field::new(text),
@@ -183,16 +192,19 @@ impl Machine for SheetState {
             Event::Written(id, index, bytes) => self.written(id, index, bytes),
             Event::Shared(file, outcome) => self.shared(file, outcome),
             Event::Saved(Ok(())) => {}
-            Event::Saved(Err(Failed)) => self.note = Some(Note::Trouble(t!(fault_save))),
+            Event::Saved(Err(Failed)) => self.not_saved(),
             Event::Reply(id, reply) => self.receive(id, reply),
             Event::Slow(id) => self.slow(id),
             Event::Timer(id) if id == self.timer => match &mut self.stage {
                 Stage::Refused(refusal) => refusal.is_said = true,
-                _ => drop(self.note.take_if(|note| matches!(note, Note::Link(_) | Note::Saved(_)))),
+                _ => drop(self.note.take_if(|note| matches!(note, Note::Link(_)))),
             },
             Event::Timer(_) => {}
         }
-        self.advance();
+        self.advance_sheet();
+        self.advance_orders();
+        self.cancel_unawaited();
+        self.out.remember(self.memory());
         self.out.take()
     }
 
@@ -204,11 +216,8 @@ impl Machine for SheetState {
 impl SheetState {
     /// `random` gives the opening sheet its number.
     pub fn new(random: u32, site: Option<String>) -> Self {
-        let number = sheet_number(random);
         Self {
-            form: SheetForm::default(),
-            options: PrintOptions::default(),
-            aside: Aside::default(),
+            forms: Forms::new(forms::drawn_number(random)),
             stage: Stage::Unopened,
             shows_solutions: false,
             shows_more_options: false,
@@ -216,9 +225,9 @@ impl SheetState {
             files: Files::default(),
             site,
             status: Status::default(),
-            number,
-            drawn: vec![number],
-            addressed: None,
+            place: None,
+            is_addressed: false,
+            awaited: Vec::new(),
             completed: RequestId::default(),
             wants_print: false,
             timer: RequestId::default(),
@@ -226,16 +235,22 @@ impl SheetState {
         }
     }
 
+    /// Hands a reply to the sheet on show and to each file's copy of a sheet, if they await it.
     fn receive(&mut self, id: RequestId, reply: Result<Reply, Failed>) {
-        match (&mut self.stage, reply) {
-            (Stage::Sheet(making), Ok(reply)) if making.awaits(id) => making.receive(reply),
-            (Stage::Sheet(making), Err(Failed)) if making.awaits(id) => self.enter(Stage::Failed),
-            _ => {}
+        let Ok(reply) = reply else {
+            if self.making().is_some_and(|making| making.awaits(id)) {
+                self.enter(Stage::Failed);
+            }
+            return self.fail_orders(|order| order.making.awaits(id));
+        };
+        let on_show = if let Stage::Sheet(making) = &mut self.stage { Some(making) } else { None };
+        let copies = self.files.orders.iter_mut().map(|order| &mut order.making);
+        for making in copies.chain(on_show.map(Box::as_mut)).filter(|making| making.awaits(id)) {
+            making.receive(reply.clone());
         }
     }
 
     fn slow(&mut self, id: RequestId) {
-        self.files.slow(id);
         if let Stage::Sheet(making) = &mut self.stage
             && making.id == id
             && !making.is_complete()
@@ -246,21 +261,15 @@ impl SheetState {
         }
     }
 
-    /// Asks for what the sheet still lacks. Once it is complete, prints or saves, if that was waiting.
-    fn advance(&mut self) {
+    /// Asks for what the sheet still lacks. Once it is complete, prints, if that was waiting.
+    fn advance_sheet(&mut self) {
+        let (options, locale) = (self.options(), self.status.locale);
         let Stage::Sheet(making) = &mut self.stage else { return };
-        making.furnish(
-            self.status.locale,
-            self.site.as_ref().filter(|_| self.options.qr),
-            &mut self.out,
-        );
-        making.furnish_book(&self.options, self.status.locale, &self.site, &mut self.out);
-        if !making.flaws().is_empty()
-            && (std::mem::take(&mut self.wants_print) || self.files.is_waiting())
-        {
-            self.drop_files();
-            self.note = Some(Note::Trouble(t!(flaws_first)));
-            return self.out.push(Command::Reveal(Spot::FirstPage));
+        making.keeps_flawed |= self.forms.current().list().is_some_and(|list| list.keeps_flawed);
+        making.request_missing(locale, self.site.as_ref().filter(|_| options.qr), &mut self.out);
+        making.request_matter(&options, locale, &self.site, &mut self.out);
+        if !making.flaws().is_empty() && std::mem::take(&mut self.wants_print) {
+            return self.point_at_flaws();
         }
         if !making.is_complete() {
             return;
@@ -272,16 +281,46 @@ impl SheetState {
         if std::mem::take(&mut self.wants_print) {
             self.out.push(Command::Print);
         }
-        self.start_files();
+    }
+
+    fn advance_orders(&mut self) {
+        let count = self.files.orders.len();
+        self.files.orders.retain(|order| order.making.flaws().is_empty());
+        if self.files.orders.len() < count {
+            self.point_at_flaws();
+        }
+        for order in &mut self.files.orders {
+            order.advance(&self.site, &mut self.out);
+        }
+    }
+
+    fn point_at_flaws(&mut self) {
+        self.note = Some(Note::Trouble(t!(flaws_first)));
+        self.out.push(Command::Reveal(Spot::FirstPage));
+    }
+
+    /// Stops the work that neither the sheet on show nor any file waits for any more.
+    fn cancel_unawaited(&mut self) {
+        let orders = &self.files.orders;
+        let sheets = orders.iter().map(|order| &order.making).chain(self.making());
+        let requests = sheets.flat_map(SheetJob::requests);
+        let awaited = requests.chain(orders.iter().filter_map(Order::request)).collect();
+        for id in std::mem::replace(&mut self.awaited, awaited) {
+            if !self.awaited.contains(&id) {
+                self.out.push(Command::Cancel(id));
+            }
+        }
     }
 
     fn open(&mut self, position: usize) {
         let puzzle = self.making().and_then(|making| *making.puzzles.get(position)?);
-        if let (Some(puzzle), Some(_)) = (puzzle, self.act()) {
-            let focus = self.making().and_then(|making| making.lineup.focus());
-            let link = PuzzleLink::practice(&puzzle.givens, focus).pairs().to_string();
-            self.out.push(Command::Call(Call::Go(link)));
-        }
+        let (Some(puzzle), Some(())) = (puzzle, self.act()) else { return };
+        self.out.push(Command::Call(match self.sheet() {
+            Some(sheet) => {
+                Call::Go(PuzzleLink::practice(&puzzle.givens, sheet.focus).pairs().to_string())
+            }
+            None => Call::Play(puzzle.givens),
+        }));
     }
 
     fn copied(&mut self, copied: Copied) {
@@ -299,9 +338,4 @@ impl SheetState {
         self.timer = self.out.new_id();
         self.out.push(Command::After(milliseconds, Event::Timer(self.timer)));
     }
-}
-
-/// Six digits, which are easy to copy from paper.
-fn sheet_number(random: u32) -> u64 {
-    (100_000 + random % 900_000).into()
 }

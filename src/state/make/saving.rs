@@ -2,10 +2,10 @@
 
 use serde_bytes::ByteBuf;
 
-use super::{Event, FileKind, SheetJob};
+use super::{Event, SheetJob};
 use crate::draw::{PageRenderer, printed_pages};
 use crate::i18n::Locale;
-use crate::state::{File, Outbox, RequestId};
+use crate::state::{Outbox, RequestId};
 use crate::worker::Served;
 use crate::worker::files::{DrawPictures, Export, Form, Picture, ZipPictures};
 use crate::worker::pdf::{BindPages, DrawPages};
@@ -16,10 +16,6 @@ const PUZZLES_IN_A_PART: usize = 5;
 
 pub struct Saving {
     pub(super) id: RequestId,
-    pub(super) kind: FileKind,
-    /// It has gone on long enough to be worth a progress bar.
-    pub(super) is_slow: bool,
-    name: String,
     parts: Vec<Option<ByteBuf>>,
     /// What is left to do once every part has come.
     join: Option<Join>,
@@ -32,9 +28,8 @@ enum Join {
 }
 
 impl Saving {
-    pub(super) fn new(kind: FileKind, name: &str, out: &mut Outbox<Event>) -> Self {
-        let name = format!("{name}.{}", kind.format().0);
-        Self { id: out.new_id(), kind, is_slow: false, name, parts: Vec::new(), join: None }
+    pub(super) fn new(out: &mut Outbox<Event>) -> Self {
+        Self { id: out.new_id(), parts: Vec::new(), join: None }
     }
 
     pub(super) fn export(
@@ -93,16 +88,15 @@ impl Saving {
         out.ask(id, request, move |bytes| Event::Written(id, index, bytes));
     }
 
-    /// Returns the file once it is whole.
+    /// Returns the file's bytes once it is whole.
     pub(super) fn receive(
         &mut self,
         index: usize,
         bytes: ByteBuf,
         out: &mut Outbox<Event>,
-    ) -> Option<File> {
+    ) -> Option<Vec<u8>> {
         let Some(join) = self.join.take() else {
-            let (name, media_type) = (self.name.clone(), self.kind.format().1);
-            return Some(File { name, media_type, bytes: bytes.into_vec() });
+            return Some(bytes.into_vec());
         };
         self.parts[index] = Some(bytes);
         if self.parts.contains(&None) {

@@ -1,104 +1,168 @@
 //! Which sheet is on show: following links, changes on the form and Make, and keeping the address.
 
 use super::{
-    Aside, Event, Note, Refusal, SLOW_MS, Setting, SheetJob, SheetState, Stage, TYPING_PAUSE_MS,
-    setting, sheet_number,
+    Event, Form, Job, Note, OwnList, Refusal, SLOW_MS, Setting, SheetJob, SheetState, Stage,
+    TYPING_PAUSE_MS,
 };
-use crate::format::link::{Param, PerPage, Route, Screen, SheetLink, Source};
+use crate::format::link::{BadSetting, Own, Pairs, Param, Route, Screen, SheetLink, Source};
 use crate::i18n::t;
 use crate::state::{Arrival, Call, Command, History, OwnPuzzles, Spot, Status};
 
+/// The fields that may be under "more options", and can be wrong.
+const FOLDED: [Param; 4] = [Param::Mix, Param::Versions, Param::Givens, Param::Focus];
+
 impl SheetState {
     pub(super) fn set_status(&mut self, status: Status) {
-        if status.locale != self.status.locale {
-            self.drop_files();
-        }
         self.status = status;
-        if !status.is_shown {
-            self.wants_print = false;
-            self.aside.chosen.clear();
-        }
+        self.wants_print &= status.is_shown;
         self.note = None;
         if status.is_shown && matches!(self.stage, Stage::Unopened) {
             self.show_form();
+            // Puzzles were laid out, or the form behind the address was too long to remember.
+            if self.is_addressed && self.place.is_none() {
+                self.write_address(History::Replace);
+            }
         }
     }
 
     pub(super) fn follow(&mut self, fragment: &str, arrival: Arrival) {
-        let Route { sheet, fault, screen, .. } = Route::parse(fragment);
-        let is_bare = sheet.is_none();
-        let SheetLink { form, options } = sheet.unwrap_or_default();
-        self.form = form;
-        if !matches!(arrival, Arrival::Inner(_)) && options != self.options {
-            self.drop_files();
-            self.options = options;
-        }
-        (self.note, self.addressed, self.number) = (None, None, self.drawn[0]);
-        self.aside = Aside::default();
-        if let Some(bad) = fault {
-            // The screen that the link leads to says what is wrong with it.
-            let is_said = screen == Screen::Make;
-            self.enter(Stage::Refused(Refusal { bad, is_in_link: true, is_said }));
-        } else if is_bare {
-            self.show_form();
-        } else if !self.form.has_number() && self.form.own.is_none() {
-            self.aside.chosen = setting::INHERITED.into();
-            self.enter(Stage::Empty);
-        } else if let Some(source) = self.show_form() {
-            self.number = source.sheet().map_or(self.number, |sheet| sheet.number);
-            self.addressed = Some(source);
-            // A number in the form is kept by Make, so only one from outside is put there.
-            let was_drawn = match arrival {
-                Arrival::Link => false,
-                Arrival::Return => self.drawn.contains(&self.number),
-                Arrival::Inner(_) => true,
-            };
-            if was_drawn {
-                self.form.number.clear();
-            }
-            if let Arrival::Inner(_) = arrival {
-                // A lone puzzle from Solve would sit in the corner of a page of six.
-                if self.form.own.as_ref().is_some_and(|own| own.len() == 1) {
-                    self.options.per_page = PerPage::One;
+        let Route { sheet: link, fault, screen, .. } = Route::parse(fragment);
+        let place = Some(place_of(fragment));
+        let is_there = arrival == Arrival::Return && place == self.place;
+        self.place = place;
+        self.note = None;
+        let own = link.as_ref().and_then(|link| link.own.clone());
+        let is_elsewhere =
+            matches!(own, Some(Own::List(id)) if self.forms.of(Job::Own(id)).is_none());
+        let elsewhere = || BadSetting::new(Param::OwnList, t!(own_elsewhere));
+        let fault = fault.or(is_elsewhere.then(elsewhere));
+        let names_sheet = link.as_ref().map(|link| own.is_some() || !link.number.is_empty());
+
+        if !is_there {
+            self.is_addressed = names_sheet == Some(true) && fault.is_none();
+            match link {
+                _ if is_elsewhere => {}
+                Some(link) => self.fill_form(link, arrival),
+                None => {
+                    self.forms.typed_number.clear();
+                    self.forms.put(Form::sheet(self.forms.opening));
                 }
-                self.write_address(false);
             }
+        }
+        match fault {
+            // The user has gone on from a bad link, and the form has a typo of its own.
+            Some(_) if is_there && !matches!(self.stage, Stage::Empty) => {}
+            Some(bad) => {
+                // The screen that the link leads to says what is wrong with it.
+                let is_said = screen == Screen::Make;
+                self.enter(Stage::Refused(Refusal { bad, is_in_link: true, is_said }));
+            }
+            None if is_there => {}
+            None if names_sheet == Some(false) => self.enter(Stage::Empty),
+            None => _ = self.show_form(),
         }
     }
 
-    pub(super) fn lay_out(&mut self, puzzles: &OwnPuzzles) {
-        let puzzles = puzzles.iter().map(|&(_, givens)| givens).collect();
-        let link = self.options.pairs(Some(&Source::Own { puzzles, is_rising: false }));
-        self.follow(&link.to_string(), Arrival::Inner(Screen::Solve));
+    fn fill_form(&mut self, link: SheetLink, arrival: Arrival) {
+        if let Some(own) = &link.own {
+            let list = self.list_of(own, arrival);
+            return self.forms.put(Form::of_link(link, Some(list), 0));
+        }
+        let number = link.sheet().map_or(self.forms.opening, |sheet| sheet.number);
+        // A number in the field is kept by Make, so only one from outside is put there.
+        let was_drawn = match arrival {
+            Arrival::Link => false,
+            Arrival::Return => link.sheet().is_some() && self.forms.was_drawn(number),
+            Arrival::Inner(_) => true,
+        };
+        self.forms.typed_number = if was_drawn { String::new() } else { link.number.clone() };
+        match self.forms.job_behind(&link).filter(|_| arrival == Arrival::Return) {
+            Some(job) => {
+                self.forms.choose(job);
+                self.forms.current_mut().number = number;
+            }
+            None => self.forms.put(Form::of_link(link, None, number)),
+        }
+    }
+
+    /// The list that a link gives. If it gives an id, the tab must have that list.
+    fn list_of(&mut self, own: &Own, arrival: Arrival) -> OwnList {
+        let is_meant = |list: &&OwnList| match own {
+            Own::List(id) => list.id == *id,
+            Own::Puzzles(puzzles) => list.came_by_link && list.grids() == *puzzles,
+        };
+        let known = self.forms.all.iter().filter_map(Form::list).find(is_meant).cloned();
+        match (known, own) {
+            (Some(list), _) if arrival == Arrival::Return => list,
+            (Some(list), _) => OwnList { keeps_flawed: false, ..list },
+            (None, Own::Puzzles(puzzles)) => {
+                self.forms.new_list((1..).zip(puzzles.iter().copied()).collect(), true)
+            }
+            (None, Own::List(_)) => unreachable!("`follow` refuses another tab's list"),
+        }
+    }
+
+    pub(super) fn lay_out(&mut self, puzzles: OwnPuzzles) {
+        let list = self.forms.new_list(puzzles, false);
+        self.forms.put(Form::own(list));
+        // The status comes next, and with it the sheet and its address.
+        self.enter(Stage::Unopened);
+        self.place = None;
+        self.is_addressed = true;
+    }
+
+    pub(super) fn choose(&mut self, job: Job) {
+        self.forms.choose(job);
+        self.note = None;
+        self.show_form();
+        self.write_address(History::Push);
     }
 
     pub(super) fn change(&mut self, setting: Setting) {
-        let (param, had_own) = (setting.param(), self.form.own.is_some());
-        setting.apply(&mut self.form, &mut self.options, &mut self.aside);
+        let param = setting.param();
+        if self.forms.shown(param).is_none() {
+            return;
+        }
+        self.forms.set(setting);
         self.note = None;
-        self.drop_files();
         let is_unsettled = |refusal: &Refusal| refusal.is_in_link && refusal.bad.param != param;
         match &self.stage {
             Stage::Refused(refusal) if is_unsettled(refusal) && !param.changes_puzzles() => return,
-            Stage::Empty if !param.changes_puzzles() => return self.write_address(false),
+            Stage::Empty if !param.changes_puzzles() => {
+                return self.write_address(History::Replace);
+            }
             _ => {}
         }
-        // The user's own puzzles stay in the history, and so does the sheet that a typed number replaces.
-        let is_kept = |state: &Self| state.sheet().map(|sheet| sheet.number == state.number);
-        let leaves = param == Param::Sheet && is_kept(self) == Some(true);
+        // The sheet that a typed number replaces stays in the history.
+        let kept = Some(self.forms.current().number);
+        let number = |state: &Self| state.sheet().map(|sheet| sheet.number);
+        let was_kept = number(self) == kept;
         self.show_form();
-        self.write_address(
-            had_own && self.form.own.is_none() || leaves && is_kept(self) == Some(false),
-        );
+        let leaves = param == Param::Sheet && was_kept && number(self) != kept;
+        self.write_address(if leaves { History::Push } else { History::Replace });
+
+        // A conflict is said where the user is looking.
+        if let Stage::Refused(Refusal { bad, .. }) = &mut self.stage
+            && bad.other == Some(param)
+        {
+            bad.other = Some(bad.param);
+            bad.param = param;
+        }
+    }
+
+    pub(super) fn clear_extras(&mut self) {
+        self.forms.current_mut().clear_extras();
+        self.show_form();
+        self.write_address(History::Replace);
     }
 
     pub(super) fn make(&mut self, random: u32) {
         let before = self.source().cloned();
-        self.form.own = None;
-        if !self.form.has_number() && self.form.sheet(0).is_ok() {
-            let is_repeat = sheet_number(random) == self.number;
-            self.number = sheet_number(random.wrapping_add(is_repeat.into()));
-            self.drawn.push(self.number);
+        if self.forms.current().list().is_some() {
+            self.forms.choose(Job::Sheet);
+        }
+        if !self.forms.has_number() && self.forms.source().is_ok() {
+            self.forms.draw(random);
         }
         self.note = None;
         let Some(source) = self.show_form() else { return self.say_refusal() };
@@ -106,20 +170,34 @@ impl SheetState {
         if let Some(sheet) = self.complete_sheet().filter(|_| !is_new) {
             self.note = Some(Note::SameNumber(sheet.number));
             self.out.push(Command::Announce(t!(same_number, number = sheet.number)));
-            self.timer = self.out.new_id();
         }
-        self.keep(source, is_new);
+        self.keep(&source);
+        if is_new {
+            self.write_address(History::Push);
+        } else if !self.is_addressed {
+            self.write_address(History::Replace);
+        }
+        self.out.push(Command::Reveal(Spot::FirstPage));
     }
 
-    /// Goes on without those of the user's own puzzles that have no single solution.
+    pub(super) fn keep_flawed(&mut self) {
+        let has_flaws = self.has_flaws();
+        if let Some(list) = self.forms.current_mut().list_mut().filter(|_| has_flaws) {
+            list.keeps_flawed = true;
+            self.note = None;
+        }
+    }
+
+    /// Goes on without those of the user's own puzzles that are not sound.
     pub(super) fn drop_flawed(&mut self) {
         let Some(making) = self.making().filter(|_| self.can_drop_flawed()) else { return };
-        let graded = making.lineup.levels.iter().zip(making.all_puzzles());
-        self.form.own =
-            Some(graded.filter_map(|(level, puzzle)| level.map(|_| puzzle.givens)).collect());
+        let mut levels = making.lineup.levels.clone().into_iter();
+        if let Some(list) = self.forms.current_mut().list_mut() {
+            list.puzzles.retain(|_| levels.next().flatten().is_some());
+        }
         self.note = None;
         self.show_form();
-        self.write_address(false);
+        self.write_address(History::Replace);
     }
 
     /// Before the sheet is printed, saved or shared: takes it as it is, or points at what is wrong.
@@ -129,23 +207,24 @@ impl SheetState {
             self.say_refusal();
             return None;
         };
-        self.keep(source, false);
+        self.keep(&source);
+        if !self.is_addressed {
+            self.write_address(History::Replace);
+        }
         Some(())
     }
 
-    /// Takes the sheet on show as the user's choice: later changes start from it.
-    fn keep(&mut self, source: Source, is_step: bool) {
-        self.number = source.sheet().map_or(self.number, |sheet| sheet.number);
-        self.aside.chosen.clear();
-        if self.addressed != Some(source) {
-            self.write_address(is_step);
+    /// Takes the sheet on show as the user's choice: it stays when its typed number is cleared.
+    fn keep(&mut self, source: &Source) {
+        if let Some(sheet) = source.sheet() {
+            self.forms.current_mut().number = sheet.number;
         }
     }
 
     fn say_refusal(&mut self) {
         if let Stage::Refused(refusal) = &mut self.stage {
             refusal.is_said = true;
-            self.shows_more_options |= setting::INHERITED.contains(&refusal.bad.param);
+            self.shows_more_options |= FOLDED.contains(&refusal.bad.param);
             let spot =
                 if refusal.is_in_link { Spot::FirstPage } else { Spot::Field(refusal.bad.param) };
             self.out.push(Command::Reveal(spot));
@@ -154,49 +233,71 @@ impl SheetState {
 
     /// Shows the sheet that the form names, and returns it; or else why there is none.
     fn show_form(&mut self) -> Option<Source> {
-        match self.aside.bad_pages.clone().map_or_else(|| self.form.source(self.number), Err) {
-            Ok(source) if self.source() == Some(&source) => return Some(source),
+        match self.forms.source() {
+            Ok(source) if self.source() == Some(&source) => Some(source),
+            Ok(source) if !self.status.is_shown => {
+                self.enter(Stage::Unopened);
+                Some(source)
+            }
             Ok(source) => {
                 let making = SheetJob::start(source.clone(), &mut self.out);
                 self.out.push(Command::After(SLOW_MS, Event::Slow(making.id)));
                 self.enter(Stage::Sheet(making.into()));
-                return Some(source);
+                Some(source)
             }
-            Err(bad) => {
-                // Once said, a message follows the typing rather than flickering.
-                let is_said = self.refusal().is_some_and(|said| said.param == bad.param);
+            Err(mut bad) => {
+                // Once said, a message follows the typing rather than flickering, and stays put.
+                let said = self.refusal();
+                if let Some(said) = said.filter(|said| said.message == bad.message) {
+                    bad = said.clone();
+                }
+                let is_said = said.is_some_and(|said| said.param == bad.param);
+                // Every conflict has one of its two settings in the fold.
+                self.shows_more_options |= bad.other.is_some();
                 self.enter(Stage::Refused(Refusal { bad, is_in_link: false, is_said }));
                 self.start_timer(TYPING_PAUSE_MS);
+                None
             }
         }
-        None
     }
 
-    /// Nothing that was meant for the earlier sheet is left to the next.
+    /// The printer gets what is on show, so a request to print ends with its sheet.
     pub(super) fn enter(&mut self, stage: Stage) {
-        if let Stage::Sheet(earlier) = std::mem::replace(&mut self.stage, stage) {
-            earlier.cancel(&mut self.out);
-        }
-        (self.wants_print, self.shows_solutions) = (false, false);
-        self.drop_files();
+        self.stage = stage;
+        self.wants_print = false;
+        self.shows_solutions = false;
     }
 
+    /// Stops the making of the sheet on show, and so the files that wait for it.
     pub(super) fn cancel(&mut self) {
-        if self.making().is_some_and(|making| !making.is_complete()) {
+        if let Some(id) = self.making().filter(|making| !making.is_complete()).map(|it| it.id) {
+            self.files.cancel_sheet(id);
             self.enter(Stage::Empty);
-            self.write_address(false);
+            self.write_address(History::Replace);
             self.out.push(Command::Announce(t!(making_cancelled)));
             self.out.push(Command::Reveal(Spot::Field(Param::Level)));
         }
     }
 
     /// While a setting is bad, the address keeps the last good sheet.
-    fn write_address(&mut self, is_step: bool) {
-        if !matches!(self.stage, Stage::Refused(_)) {
-            self.addressed = self.source().cloned();
+    fn write_address(&mut self, history: History) {
+        if matches!(self.stage, Stage::Refused(_)) {
+            return;
         }
-        let fragment = self.options.pairs(self.addressed.as_ref()).to_string();
-        let history = if is_step { History::Push } else { History::Replace };
-        self.out.push(Command::Call(Call::Address(fragment, history)));
+        let fragment = self.forms.address(self.source()).to_string();
+        self.is_addressed = self.source().is_some();
+        self.place = Some(place_of(&fragment));
+        // No entry is pushed for another spelling of the same link, yet `place` needs this one.
+        if history == History::Push {
+            self.out.push(Command::Call(Call::Address(fragment.clone(), History::Push)));
+        }
+        self.out.push(Command::Call(Call::Address(fragment, History::Replace)));
     }
+}
+
+/// A checksum of what an address tells Make. The address itself may be too long to remember.
+fn place_of(fragment: &str) -> u32 {
+    let mut crc = flate2::Crc::new();
+    crc.update(Pairs::parse(fragment).of(Screen::Make).to_string().as_bytes());
+    crc.sum()
 }

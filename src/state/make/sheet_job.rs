@@ -7,8 +7,8 @@ use super::Event;
 use crate::draw::{PageRenderer, QrCode};
 use crate::explain::PrintedLesson;
 use crate::format::link::{PrintOptions, Source};
-use crate::i18n::Locale;
-use crate::state::{Command, Failed, Outbox, RequestId};
+use crate::i18n::{Locale, Message, names, t};
+use crate::state::{Failed, Outbox, RequestId};
 use crate::sudoku::{Graded, Lineup, Puzzle, Verdict};
 use crate::worker::engine::{Arrange, Grade};
 use crate::worker::files::{DrawMatter, EncodeLinks};
@@ -18,36 +18,43 @@ use crate::worker::tutor::Teach;
 const CODES_IN_A_BATCH: usize = 50;
 const VERDICTS_IN_A_BATCH: usize = 200;
 
+/// A file that waits for the sheet has a copy of its own, which awaits the same replies.
+#[derive(Clone)]
 pub struct SheetJob {
     pub id: RequestId,
     pub source: Source,
     pub lineup: Lineup,
+    pub tag: Option<String>,
     pub puzzles: Vec<Option<Puzzle>>,
     /// How many of them have come.
     pub done: usize,
     /// It has gone on long enough to be worth a progress bar.
     pub is_slow: bool,
-    /// The user's own puzzles that have no single solution, by position, until the user has seen them.
-    flaws: Vec<(usize, Verdict)>,
+    /// The user's own puzzles that are not sound, by position, each with the reason.
+    flaws: Vec<(usize, Message)>,
+    /// Whether they are printed all the same.
+    pub(super) keeps_flawed: bool,
     order: Order,
     teaching: Option<Teaching>,
     encoding: Option<Encoding>,
     matter: Option<Matter>,
 }
 
-#[derive(PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 enum Order {
     Unsorted,
     Sorting,
     Final,
 }
 
+#[derive(Clone)]
 struct Teaching {
     id: RequestId,
     locale: Locale,
     lesson: Option<PrintedLesson>,
 }
 
+#[derive(Clone)]
 struct Encoding {
     id: RequestId,
     locale: Locale,
@@ -56,6 +63,7 @@ struct Encoding {
     codes: Arc<[QrCode]>,
 }
 
+#[derive(Clone)]
 struct Matter {
     id: RequestId,
     /// What it was asked for with.
@@ -109,11 +117,13 @@ impl SheetJob {
             id,
             puzzles: vec![None; lineup.total()],
             order: if source.is_rising() { Order::Unsorted } else { Order::Final },
+            tag: source.tag(),
             source,
             lineup,
             done: 0,
             is_slow: false,
             flaws: Vec::new(),
+            keeps_flawed: false,
             teaching: None,
             encoding: None,
             matter: None,
@@ -122,7 +132,7 @@ impl SheetJob {
 
     /// How many puzzles from the first stand where they will be printed.
     pub fn ready(&self) -> usize {
-        let is_checked = self.lineup.sheet.is_some() || self.has_all() && self.flaws.is_empty();
+        let is_checked = self.lineup.sheet.is_some() || self.has_all() && self.flaws().is_empty();
         let placed = self.puzzles.iter().take_while(|puzzle| puzzle.is_some());
         if is_checked && self.order == Order::Final { placed.count() } else { 0 }
     }
@@ -140,12 +150,13 @@ impl SheetJob {
     }
 
     /// The puzzles that hold the sheet up until the user says what becomes of them.
-    pub fn flaws(&self) -> &[(usize, Verdict)] {
-        if self.has_all() { &self.flaws } else { &[] }
+    pub fn flaws(&self) -> &[(usize, Message)] {
+        if self.has_all() && !self.keeps_flawed { &self.flaws } else { &[] }
     }
 
-    pub(super) fn accept_flaws(&mut self) {
-        self.flaws.clear();
+    /// A file draws a book's matter itself.
+    pub(super) fn copy_for_file(&self) -> Self {
+        Self { matter: None, ..self.clone() }
     }
 
     /// All of them, once it is complete.
@@ -165,13 +176,13 @@ impl SheetJob {
 
     /// Asks for what the pages need in this locale, unless it has been asked for. `qr_site` is the
     /// address that QR codes lead to, if they are printed.
-    pub(super) fn furnish(
+    pub(super) fn request_missing(
         &mut self,
         locale: Locale,
         qr_site: Option<&String>,
         out: &mut Outbox<Event>,
     ) {
-        if self.order == Order::Unsorted && self.has_all() && self.flaws.is_empty() {
+        if self.order == Order::Unsorted && self.has_all() && self.flaws().is_empty() {
             self.order = Order::Sorting;
             let puzzles = self.lineup.levels.iter().copied().zip(self.all_puzzles()).collect();
             let id = self.id;
@@ -190,11 +201,7 @@ impl SheetJob {
                 )
             });
         }
-        if let Some(outdated) =
-            self.encoding.take_if(|encoding| qr_site.is_none() || encoding.locale != locale)
-        {
-            out.push(Command::Cancel(outdated.id));
-        }
+        self.encoding.take_if(|encoding| qr_site.is_none() || encoding.locale != locale);
         if let Some(site) =
             qr_site.filter(|_| self.encoding.is_none() && self.ready() == self.puzzles.len())
         {
@@ -221,7 +228,7 @@ impl SheetJob {
     }
 
     /// Asks for a book's matter, unless it has been asked for with these options.
-    pub(super) fn furnish_book(
+    pub(super) fn request_matter(
         &mut self,
         options: &PrintOptions,
         locale: Locale,
@@ -232,7 +239,7 @@ impl SheetJob {
         if self.ready() == 0 || self.matter.as_ref().is_some_and(|matter| matter.look == look) {
             return;
         }
-        let outdated = self.matter.take().inspect(|matter| out.push(Command::Cancel(matter.id)));
+        let outdated = self.matter.take();
         if options.is_book() {
             let (id, pages) =
                 (out.new_id(), outdated.map(|matter| matter.pages).unwrap_or_default());
@@ -250,7 +257,8 @@ impl SheetJob {
         site: &Option<String>,
     ) -> PageRenderer {
         let plain = PageRenderer::new(self.lineup.clone(), options, locale);
-        PageRenderer { lesson: self.lesson().cloned(), site: site.clone(), ..plain }
+        let lesson = self.lesson().cloned();
+        PageRenderer { lesson, site: site.clone(), tag: self.tag.clone(), ..plain }
     }
 
     pub(super) fn awaits(&self, id: RequestId) -> bool {
@@ -262,19 +270,20 @@ impl SheetJob {
         match (reply, &mut self.teaching, &mut self.encoding) {
             (Reply::Puzzles(start, made), ..) => {
                 self.done += made.len();
-                (start..)
-                    .zip(made)
-                    .for_each(|(position, puzzle)| self.puzzles[position] = Some(puzzle));
+                for (position, puzzle) in (start..).zip(made) {
+                    self.puzzles[position] = Some(puzzle);
+                }
             }
             (Reply::Verdicts(start, verdicts), ..) => {
-                (start..)
-                    .zip(verdicts)
-                    .for_each(|(position, verdict)| self.judge(position, verdict));
+                for (position, verdict) in (start..).zip(verdicts) {
+                    self.judge(position, verdict);
+                }
             }
             (Reply::Sorted(sorted), ..) => {
                 self.order = Order::Final;
                 for (position, (level, puzzle)) in sorted.into_iter().enumerate() {
-                    (self.lineup.levels[position], self.puzzles[position]) = (level, Some(puzzle));
+                    self.lineup.levels[position] = level;
+                    self.puzzles[position] = Some(puzzle);
                 }
             }
             (Reply::Lesson(lesson), Some(teaching), _) => teaching.lesson = Some(*lesson),
@@ -286,7 +295,8 @@ impl SheetJob {
             }
             (Reply::Matter(pages), ..) => {
                 if let Some(matter) = &mut self.matter {
-                    (matter.pages, matter.has_come) = (pages, true);
+                    matter.pages = pages;
+                    matter.has_come = true;
                 }
             }
             _ => {}
@@ -299,23 +309,18 @@ impl SheetJob {
         let givens = puzzles[position];
         self.puzzles[position] =
             Some(Puzzle { givens, solution: verdict.solution().unwrap_or(givens) });
-        self.lineup.levels[position] = verdict.level();
         self.done += 1;
-        if verdict.level().is_none() {
-            self.flaws.insert(
-                self.flaws.partition_point(|(other, _)| *other < position),
-                (position, verdict),
-            );
+        if givens.is_full() || verdict.level().is_none() {
+            let is_solved = verdict.level().is_some();
+            let reason = if is_solved { t!(flaw_full) } else { names::verdict(&verdict) };
+            let place = self.flaws.partition_point(|(other, _)| *other < position);
+            self.flaws.insert(place, (position, reason));
+        } else {
+            self.lineup.levels[position] = verdict.level();
         }
     }
 
-    pub(super) fn cancel(self, out: &mut Outbox<Event>) {
-        if !self.is_complete() {
-            self.requests().for_each(|id| out.push(Command::Cancel(id)));
-        }
-    }
-
-    fn requests(&self) -> impl Iterator<Item = RequestId> {
+    pub(super) fn requests(&self) -> impl Iterator<Item = RequestId> {
         let lesson = self.teaching.as_ref().map(|teaching| teaching.id);
         let codes = self.encoding.as_ref().map(|encoding| encoding.id);
         [Some(self.id), lesson, codes, self.matter.as_ref().map(|matter| matter.id)]

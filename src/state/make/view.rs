@@ -1,7 +1,7 @@
 //! What Make shows of its state.
 
-use super::{SheetJob, SheetState, Stage, file_name};
-use crate::draw::{Page, PageRenderer, paginate, printed_pages, text};
+use super::{Job, Setting, SheetJob, SheetState, Stage, file_name};
+use crate::draw::{Page, PageRenderer, paginate, printed_pages, site, text};
 use crate::format::link::{
     BadSetting, Binding, Choice, Paper, Param, Parts, PerPage, PrintOptions, Screen, Source,
 };
@@ -9,12 +9,16 @@ use crate::i18n::numerals::{trim, whole_number};
 use crate::i18n::{Arg, Message, names, t};
 use crate::sudoku::{Puzzle, Sheet};
 
-/// No more puzzles without a single solution are named one by one.
+/// No more puzzles that are not sound are named one by one.
 const FLAWS_NAMED: usize = 4;
 
 impl SheetState {
     pub fn making(&self) -> Option<&SheetJob> {
         if let Stage::Sheet(making) = &self.stage { Some(making) } else { None }
+    }
+
+    pub fn options(&self) -> PrintOptions {
+        self.forms.current().options()
     }
 
     /// What is on show, complete or not.
@@ -37,19 +41,18 @@ impl SheetState {
 
     /// What the tab is called, and so the file that the browser's own printing saves.
     pub fn title(&self) -> Message {
-        match self.making().filter(|making| Some(&making.source) == self.addressed.as_ref()) {
+        let options = self.options();
+        match self.making().filter(|_| self.is_addressed) {
             None => t!(page_title),
-            Some(making)
-                if self.options.parts == Parts::Both && trim(&self.options.title).is_empty() =>
-            {
-                names::sheet(&making.lineup)
+            Some(making) if options.parts == Parts::Both && trim(&options.title).is_empty() => {
+                file_name::of_sheet(making)
             }
-            Some(making) => file_name::of_document(&making.lineup, &self.options),
+            Some(making) => file_name::of_document(making, &options, self.status.locale),
         }
     }
 
     pub fn print_label(&self) -> Message {
-        match self.options.parts {
+        match self.options().parts {
             Parts::Both => t!(print),
             Parts::Puzzles => t!(print_puzzles),
             Parts::Solutions => t!(print_solutions),
@@ -57,7 +60,7 @@ impl SheetState {
     }
 
     pub fn pdf_label(&self) -> Message {
-        if self.options.binding == Binding::Loose { t!(pdf_puzzles) } else { t!(pdf_book) }
+        if self.options().binding == Binding::Loose { t!(pdf_puzzles) } else { t!(pdf_book) }
     }
 
     /// The declarations of the printer's page. With no margin of its own, the browser adds no header
@@ -66,8 +69,8 @@ impl SheetState {
         if !self.status.is_shown || !self.is_complete() {
             return String::new();
         }
-        let (stock, turn) =
-            (self.options.stock(), if self.options.is_folded() { " landscape" } else { "" });
+        let stock = self.options().stock();
+        let turn = if self.options().is_folded() { " landscape" } else { "" };
         let size = if stock == Paper::SixByNine { "6in 9in" } else { stock.id() };
         format!("size: {size}{turn}; margin: 0")
     }
@@ -78,36 +81,78 @@ impl SheetState {
             let is_cut = trim(typed).chars().count() > text::LONGEST;
             lacking_in(param, typed).or(is_cut.then(|| t!(text_cut, most = text::LONGEST)))
         };
-        match param {
-            Param::Sheet => Some(
-                whole_number(&self.form.number)
+        match self.forms.shown(param)? {
+            Setting::Number(typed) => Some(
+                whole_number(&typed)
                     .map_or(t!(number_fresh), |number| t!(number_typed, number = number)),
             ),
-            Param::Pages => Some(t!(pages_note)),
-            Param::Versions => Some(t!(versions_note)),
-            Param::Givens => Some(t!(givens_note)),
-            Param::Title => of_text(&self.options.title),
-            Param::Author => of_text(&self.options.author),
+            Setting::Mix(_) => self.mix_note(),
+            Setting::Pages(_) => Some(t!(pages_note)),
+            Setting::Versions(_) => Some(t!(versions_note)),
+            Setting::MinGivens(_) => Some(t!(givens_note)),
+            Setting::Title(typed) | Setting::Author(typed) => of_text(&typed),
             _ => None,
         }
     }
 
-    /// QR codes that lead to this very machine lead nowhere from a pupil's phone.
-    pub fn qr_warning(&self) -> Option<Message> {
-        let host = self.site.as_ref().filter(|_| self.options.qr)?.split('/').nth(2)?;
-        let name = host.split(':').next()?;
-        let is_address = name.chars().all(|c| c == '.' || c.is_ascii_digit());
-        let is_loopback = host.starts_with("[::1]")
-            || name.rsplit('.').next() == Some("localhost")
-            || is_address && (name.starts_with("127.") || name == "0.0.0.0");
-        is_loopback.then(|| t!(qr_loopback, host = Arg::Quoted(host.into())))
+    /// What the mix comes to, where that is not what was typed.
+    fn mix_note(&self) -> Option<Message> {
+        let form = self.forms.current();
+        let Some(shares) = form.puzzles()?.shares().ok()? else { return Some(t!(mix_note)) };
+        let counts = names::levels(&self.sheet().filter(|sheet| sheet.mix != Some(shares))?);
+        Some(if form.has_pages() {
+            t!(mix_fitted, counts = counts)
+        } else {
+            t!(mix_scaled, setting = Param::Count.label(), counts = counts)
+        })
     }
 
-    /// Those of the user's own puzzles that have no single solution, and why.
+    /// What stands in place of the level or the count, where the job decides that.
+    pub fn job_note(&self) -> Option<Message> {
+        match self.forms.job() {
+            Job::Worksheet(age) => Some(t!(worksheet_note, givens = age.min_givens())),
+            Job::Own(_) => Some(t!(own_note)),
+            Job::Sheet | Job::Book => {
+                self.forms.current().has_pages().then(|| t!(count_from_pages))
+            }
+        }
+    }
+
+    /// Under a typed number: all that decides the puzzles besides the level and the count.
+    pub fn extras_note(&self) -> Option<Message> {
+        let sheet = self.sheet().filter(|_| self.forms.has_number())?;
+        let mut extras =
+            sheet.mix.map(|_| names::levels(&sheet)).into_iter().chain(names::extras(&sheet));
+        let first = extras.next()?;
+        Some(t!(extras_note, settings = names::in_a_line(first, extras)))
+    }
+
+    /// A worksheet's floor and a book's fitted counts are the job's own.
+    pub fn can_clear_extras(&self) -> bool {
+        let form = self.forms.current();
+        self.extras_note().is_some() && form.puzzles().is_some() && !form.has_pages()
+    }
+
+    /// What the last presses of the main buttons wait for, and how far that has come.
+    pub fn wait(&self) -> Option<(Message, (usize, usize))> {
+        if let Some(count) = self.files.progress() {
+            return Some((t!(file_progress), count));
+        }
+        let making = self.making().filter(|_| self.wants_print)?;
+        Some((t!(print_waiting), (making.done, making.puzzles.len())))
+    }
+
+    /// QR codes that lead to this very machine lead nowhere from a pupil's phone.
+    pub fn qr_warning(&self) -> Option<Message> {
+        let host = site::loopback_host(self.site.as_ref().filter(|_| self.options().qr)?)?;
+        Some(t!(qr_loopback, host = Arg::Quoted(host.into())))
+    }
+
+    /// Those of the user's own puzzles that are not sound, by their numbers in Solve, and why.
     fn flaws(&self) -> Option<Message> {
-        let flaws = Some(self.making()?.flaws()).filter(|flaws| !flaws.is_empty())?;
-        let named = flaws.iter().take(FLAWS_NAMED).map(|(position, verdict)| {
-            t!(flaw, number = position + 1, verdict = names::verdict(verdict))
+        let (flaws, puzzles) = (self.making()?.flaws(), &self.forms.current().list()?.puzzles);
+        let named = flaws.iter().take(FLAWS_NAMED).map(|(position, reason)| {
+            t!(flaw, number = puzzles[*position].0, verdict = reason.clone())
         });
         let mut list =
             named.reduce(|first, second| t!(flaw_and, first = first, second = second))?;
@@ -174,13 +219,13 @@ impl SheetState {
             return Vec::new();
         };
         let (ready, pages) =
-            (making.ready(), paginate(&making.lineup, &self.options).into_iter().enumerate());
+            (making.ready(), paginate(&making.lineup, &self.options()).into_iter().enumerate());
         pages.filter(|(_, page)| page.positions.end <= ready).collect()
     }
 
     /// Printed or not, ready or not.
     pub fn page_total(&self) -> usize {
-        self.making().map_or(0, |making| paginate(&making.lineup, &self.options).len())
+        self.making().map_or(0, |making| paginate(&making.lineup, &self.options()).len())
     }
 
     pub fn puzzles_of(&self, page: &Page) -> Vec<Puzzle> {
@@ -189,17 +234,17 @@ impl SheetState {
     }
 
     pub fn renderer(&self) -> Option<PageRenderer> {
-        Some(self.making()?.renderer(self.options.clone(), self.status.locale, &self.site))
+        Some(self.making()?.renderer(self.options(), self.status.locale, &self.site))
     }
 
     /// Whether the preview has the solutions in it. Where they alone are printed, it must.
     pub fn previews_solutions(&self) -> bool {
-        self.shows_solutions || self.options.parts == Parts::Solutions
+        self.shows_solutions || self.options().parts == Parts::Solutions
     }
 
     /// The sheet, its pages and its paper, then every option that is on.
     pub fn summary(&self) -> Option<Message> {
-        let (making, options) = (self.making()?, &self.options);
+        let (making, options) = (self.making()?, &self.options());
         let (lineup, is_loose) = (&making.lineup, !options.is_book());
         let pages = printed_pages(lineup, options).len();
         let size = [
@@ -233,7 +278,7 @@ impl SheetState {
 
     /// The public link to the sheet on show.
     pub fn link(&self) -> Option<String> {
-        let pairs = self.options.pairs(Some(self.source()?));
+        let pairs = self.options().pairs(Some(self.source()?));
         Some(format!("{}{}", self.site.as_ref()?, pairs.link(Screen::Make, self.status.locale)))
     }
 }

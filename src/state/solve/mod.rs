@@ -159,6 +159,11 @@ impl SolveState {
                 photos.hide(&mut self.out);
                 games.resume();
             }
+            Notice::Play(givens) => {
+                import.stop(&mut self.out);
+                photos.hide(&mut self.out);
+                self.opener().laid_out(givens);
+            }
             Notice::LayOut(_) => {}
         }
     }

@@ -61,6 +61,13 @@ impl Opener<'_> {
         self.adopt(link, givens, arrival);
     }
 
+    /// One of the user's own puzzles, from its sheet. Its game goes on, if it has one.
+    pub fn laid_out(&mut self, givens: Grid) {
+        let id = self.game_for(Position::of(givens), |_| true);
+        self.games.open(id);
+        self.begin(false);
+    }
+
     /// The board then holds exactly what was confirmed.
     pub fn picture(&mut self, position: Position) {
         if !self.mend(position) {

@@ -25,7 +25,7 @@ use crate::sudoku::{Cell, Digit, Level, Path};
 pub enum Act {
     Shell(shell::Event),
     /// What is done on whichever screen is on show.
-    Use(make::Event, SolveAct, learn::Event),
+    Use(Box<make::Event>, SolveAct, Box<learn::Event>),
     Follow(String),
     Traverse(isize),
     /// Or the tab is discarded, and comes back. From another screen, this link or else the tab leads to Solve.
@@ -221,7 +221,7 @@ pub fn acts() -> impl Strategy<Value = Act> {
         select(&[Screen::Make, Screen::Solve, Screen::Solve, Screen::Solve, Screen::Learn][..]);
     let locales = select(&[Locale::ARABIC_INDIC, Locale::ENGLISH][..]);
     prop_oneof![
-        30 => uses.prop_map(|(make, solve, learn)| Act::Use(make, solve, learn)),
+        30 => uses.prop_map(|(make, solve, learn)| Act::Use(make.into(), solve, learn.into())),
         3 => tabs.prop_map(shell::Event::Tab).prop_map(Act::Shell),
         1 => locales.prop_map(shell::Event::Locale).prop_map(Act::Shell),
         1 => links().prop_map(Act::Follow),

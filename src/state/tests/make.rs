@@ -1,10 +1,10 @@
 //! Make, by example.
 
 use super::browser::Browser;
-use crate::format::link::{Param, Parts, PerPage, Screen, Topic};
+use crate::format::link::{Param, Parts, PrintOptions, Screen, Topic};
 use crate::i18n::Locale;
-use crate::state::make::Event::{self, Change, Confirm, Make, Print};
-use crate::state::make::{FileKind, Note, Setting};
+use crate::state::make::Event::{self, Change, Choose, Confirm, Make, Print};
+use crate::state::make::{Age, FileKind, Job, Note, Setting};
 use crate::state::{Machine, learn};
 use crate::sudoku::{Difficulty, Level, Sheet, Technique};
 
@@ -102,15 +102,87 @@ fn print_gives_the_changed_sheet_or_the_message() {
 }
 
 #[test]
-fn a_typed_number_drops_hidden_settings_but_not_those_just_chosen() {
+fn a_typed_number_names_the_other_settings_and_one_press_clears_them() {
     let mut tab = Browser::open("#sheet=1&symmetry=1&focus=pointing");
     tab.act(number("2"));
+    let said = Locale::ENGLISH.text(&tab.make.extras_note().unwrap());
+    assert!(said.contains("Symmetric givens | Technique to practise: Pointing"), "{said}");
+    tab.act(Event::ClearExtras);
     assert_eq!(tab.make.complete_sheet(), sheet(2, Level::Medium, 6));
-    tab.act(Change(Setting::Symmetry(true)));
-    tab.act(number("23"));
-    assert!(tab.make.complete_sheet().unwrap().symmetry);
+    assert_eq!(tab.make.extras_note(), None);
     tab.traverse(-1);
     assert_eq!(tab.address(), "#sheet=1&symmetry=1&focus=pointing");
+}
+
+#[test]
+fn correcting_a_number_keeps_the_versions_and_the_floor() {
+    let mut tab = Browser::open("");
+    let (versions, floor) = (Setting::Versions("2".into()), Setting::MinGivens("40".into()));
+    for event in [number("123"), Change(versions), Change(floor), Confirm, number("124")] {
+        tab.act(event);
+    }
+    assert_eq!(tab.address(), "#sheet=124&level=1&count=6&versions=2&givens=40&per-page=6");
+}
+
+#[test]
+fn a_conflict_names_both_settings_by_the_field_that_was_changed() {
+    let focus = Change(Setting::Focus(Some(Technique::XWing)));
+    let floor = Change(Setting::MinGivens("40".into()));
+    let count = Change(Setting::Count("500".into()));
+    for (link, event, at, other) in [
+        ("#sheet=1", focus, Param::Focus, Param::Level),
+        ("#sheet=1&focus=pointing", level(Level::Easy), Param::Level, Param::Focus),
+        ("#sheet=1&level=2", floor, Param::Givens, Param::Level),
+        ("#sheet=1&givens=40", level(Level::Hard), Param::Level, Param::Givens),
+        ("#sheet=1&versions=3", count, Param::Count, Param::Versions),
+    ] {
+        let mut tab = Browser::open(link);
+        tab.act(event);
+        tab.act(Print);
+        let bad = tab.make.refusal().unwrap();
+        assert_eq!((bad.param, tab.printed.len()), (at, 0), "{link}");
+        for locale in [Locale::ARABIC, Locale::ENGLISH] {
+            let names =
+                |param: Param| locale.text(&bad.message).contains(&locale.text(&param.label()));
+            assert!(names(at) && names(other), "{}", locale.text(&bad.message));
+        }
+    }
+}
+
+#[test]
+fn a_reload_keeps_every_job_with_its_typos() {
+    let mut tab = Browser::open("");
+    let opening = tab.make.sheet();
+    tab.act(Choose(Job::Worksheet(Age::SixToEight)));
+    tab.act(Change(Setting::Title("الصف الأول".into())));
+    tab.act(Choose(Job::Book));
+    tab.act(Change(Setting::Count("1o.".into())));
+    let mut tab = tab.reloaded();
+    assert_eq!(tab.make.forms.shown(Param::Count), Some(Setting::Count("1o.".into())));
+    assert_eq!(tab.make.refusal().unwrap().param, Param::Count);
+    tab.act(Choose(Job::Worksheet(Age::SixToEight)));
+    assert_eq!(tab.make.options().title, "الصف الأول");
+    tab.act(Choose(Job::Sheet));
+    assert_eq!(tab.make.complete_sheet(), opening);
+}
+
+#[test]
+fn a_form_too_long_to_remember_comes_back_from_the_address() {
+    let mut tab = Browser::open("#sheet=7");
+    tab.act(Change(Setting::Title("ع".repeat(2_000))));
+    let reloaded = tab.reloaded();
+    assert_eq!(
+        (reloaded.make.sheet(), reloaded.make.options()),
+        (tab.make.sheet(), tab.make.options())
+    );
+}
+
+#[test]
+fn no_sheet_is_made_while_another_screen_is_on_show() {
+    let mut tab = Browser::open("#sheet=8&learn=rules");
+    assert_eq!(tab.make.sheet(), None);
+    tab.tab(Screen::Make);
+    assert_eq!(tab.make.complete_sheet(), sheet(8, Level::Easy, 6));
 }
 
 #[test]
@@ -121,7 +193,10 @@ fn make_keeps_a_number_that_was_asked_for_and_offers_another() {
     tab.act(Event::MakeAnother(1));
     tab.act(Make(1));
     tab.traverse(-1);
-    assert_eq!((tab.make.sheet(), &tab.make.form.number[..]), (sheet(100_001, Level::Easy, 6), ""));
+    assert_eq!(
+        (tab.make.sheet(), tab.make.forms.typed_number()),
+        (sheet(100_001, Level::Easy, 6), "")
+    );
 }
 
 #[test]
@@ -139,13 +214,15 @@ fn back_changes_neither_language_nor_numerals() {
 }
 
 #[test]
-fn a_practice_link_keeps_the_title_and_large_print() {
-    let mut tab = Browser::open("#sheet=1&title=T&per-page=1");
-    tab.follow(&Topic::Lesson(Technique::Pointing).pairs().to_string());
-    tab.act(learn::Event::Go(crate::explain::practice(Technique::Pointing).1.to_string()));
-    assert_eq!((&tab.make.options.title[..], tab.make.options.per_page), ("T", PerPage::One));
-    assert_eq!(tab.address(), "#sheet=3&level=2&count=6&focus=pointing&per-page=1&title=T");
-    assert!(tab.make.making().unwrap().lesson().is_some());
+fn a_practice_link_gives_an_ordinary_sheet() {
+    for before in ["#sheet=1&title=T&per-page=1&solutions=only", "#sheet=1&book=1&title=T"] {
+        let mut tab = Browser::open(before);
+        tab.follow(&Topic::Lesson(Technique::Pointing).pairs().to_string());
+        tab.act(learn::Event::Go(crate::explain::practice(Technique::Pointing).1.to_string()));
+        assert_eq!(tab.make.options(), PrintOptions::default());
+        assert_eq!(tab.address(), "#sheet=3&level=2&count=6&focus=pointing&per-page=6");
+        assert!(tab.make.making().unwrap().lesson().is_some());
+    }
 }
 
 #[test]
@@ -155,6 +232,7 @@ fn a_cancelled_sheet_leaves_no_job_and_no_print_request() {
     tab.send(Event::Cancel);
     assert_eq!((tab.jobs(), tab.address()), (0, ""));
     tab.send(Change(Setting::Count("1".into())));
+    tab.send(Change(Setting::Focus(None)));
     tab.act(level(Level::Easy));
     assert_eq!((tab.make.complete_sheet(), tab.printed.len()), (sheet(3, Level::Easy, 1), 0));
 }

@@ -1,13 +1,13 @@
 //! Class sets, books, own puzzles and files, by example.
 
 use super::browser::Browser;
-use crate::format::link::{Binding, Param, Parts, PerPage, Screen};
+use crate::format::link::{Paper, Param, Parts, PerPage, PrintOptions, Screen};
 use crate::i18n::{Locale, Message};
-use crate::state::make::Event::{self, Change, Make, Print, Save};
-use crate::state::make::{FileKind, Note, Preset, Setting};
-use crate::state::{Shared, solve};
+use crate::state::make::Event::{self, Change, Choose, Make, Print, Save};
+use crate::state::make::{Age, FileKind, Job, Note, Setting};
+use crate::state::{Call, OwnPuzzles, Shared, shell};
 use crate::sudoku::testing::{puzzles, vectors};
-use crate::sudoku::{Level, Puzzle, Technique};
+use crate::sudoku::{Difficulty, Grid, Level, Puzzle, Technique};
 use crate::worker::files::Picture;
 
 const PUZZLES: Event = Save(FileKind::Pdf(Parts::Puzzles));
@@ -54,88 +54,128 @@ fn every_vector_of_the_additions_holds_from_its_link() {
 }
 
 #[test]
-fn a_preset_never_leads_to_an_error_and_the_same_press_twice_changes_nothing() {
-    let starts = [
-        "",
-        "#sheet=1&focus=x-wing&count=1",
-        "#sheet=1&mix=0-0-0-0",
-        "#sheet=x&count=0&versions=99",
-        "#sheet=1&level=9",
-        "#level=3&book=1",
-        "#count=900&versions=2&givens=3",
-    ];
-    for (start, preset) in
-        starts.into_iter().flat_map(|start| Preset::ALL.map(|preset| (start, preset)))
-    {
-        let mut tab = Browser::open(start);
-        tab.act(Change(Setting::Preset(preset)));
-        let first = (made(&tab), tab.address().to_owned());
-        tab.act(Change(Setting::Preset(preset)));
-        assert_eq!((made(&tab), tab.address().to_owned()), first, "{start} {preset:?}");
-        assert!(preset.is_on(&tab.make.form));
-    }
-}
-
-#[test]
-fn a_childs_worksheet_is_shared_in_two_presses() {
+fn a_childs_worksheet_is_shared_in_two_presses_and_its_age_holds() {
     let mut tab = Browser::open("");
     tab.share_sheet = Shared::Done;
-    tab.send(Change(Setting::Preset(Preset::SixToEight)));
+    tab.send(Choose(Job::Worksheet(Age::SixToEight)));
+    tab.send(Change(Setting::Difficulty(Difficulty::Mixed)));
     tab.act(PUZZLES);
-    assert_eq!(
-        tab.address(),
-        "#sheet=100011&level=1&count=2&givens=55&per-page=2&name-date=1&rule=1"
-    );
+    let address = "#sheet=100011&level=1&count=2&givens=55&per-page=2&name-date=1&rule=1";
+    assert_eq!((tab.address(), tab.make.forms.shown(Param::Level)), (address, None));
     assert_eq!(
         (&tab.shared[0].name[..], tab.saved.len()),
-        ("ورقة سودوكو 100011 - سهل - الألغاز.pdf", 0)
+        ("ورقة سودوكو 100011 - سهل - لغزان - المعطيات 55 - الألغاز.pdf", 0)
     );
-    tab.act(Change(Setting::Preset(Preset::Adults)));
+    assert_eq!(Browser::open(address).make.forms.job(), Job::Worksheet(Age::SixToEight));
+    tab.act(Choose(Job::Sheet));
     assert_eq!(tab.address(), "#sheet=100011&level=1&count=6&per-page=6");
 }
 
 #[test]
 fn each_pdf_is_named_for_what_it_holds_and_a_second_press_gives_no_second_file() {
     let mut tab = Browser::open("#sheet=7&lang=en&title=..5/B:+%E2%80%AEfdp");
-    [PUZZLES, PUZZLES, KEY].into_iter().for_each(|press| tab.send(press));
+    for press in [PUZZLES, PUZZLES, KEY] {
+        tab.send(press);
+    }
     tab.settle();
-    tab.act(Change(Setting::Title(String::new())));
-    tab.act(Change(Setting::Binding(Binding::Book)));
+    tab.act(Choose(Job::Book));
     tab.act(PUZZLES);
     assert_eq!(
         saved_names(&tab),
         [
-            "5 B  fdp - Sudoku sheet 7 - Easy - Puzzles.pdf",
-            "5 B  fdp - Sudoku sheet 7 - Easy - Solutions.pdf",
-            "Sudoku sheet 7 - Easy - Book.pdf"
+            "5 B  fdp - Sudoku sheet 7 - Easy - 6 puzzles - Puzzles.pdf",
+            "5 B  fdp - Sudoku sheet 7 - Easy - 6 puzzles - Solutions.pdf",
+            "Sudoku sheet 7 - Mixed - 24 puzzles - Sorted - Book.pdf"
         ]
     );
     assert!(tab.saved.iter().all(|file| file.bytes.starts_with(b"%PDF-")));
 }
 
 #[test]
-fn a_file_that_came_too_late_to_share_waits_for_another_press() {
+fn the_longest_names_fit_a_file_system() {
+    let title = "ع".repeat(200);
+    let foci = Technique::PRACTISED.iter().map(|focus| format!("count=25&focus={}", focus.id()));
+    for levels in foci.chain(["mix=11-11-1-2".into(), "count=25&givens=55".into()]) {
+        let rest = "versions=40&order=rising&symmetry=1&fold=1&numerals=arabic";
+        let tab = Browser::start("", &format!("#sheet=999999999999&{levels}&{rest}&title={title}"));
+        let name = Locale::ARABIC_INDIC.text(&tab.make.title());
+        assert!(name.len() + ".pdf (2)".len() <= 255, "{name}");
+    }
+}
+
+#[test]
+fn a_file_waits_for_a_press_to_be_shared_and_can_still_be_downloaded() {
     let mut tab = Browser::open("#sheet=7");
     tab.share_sheet = Shared::NotYet;
+    tab.send(PUZZLES);
     tab.act(KEY);
-    assert!(matches!(&tab.make.note, Some(Note::Ready(name)) if name.ends_with("الحلول.pdf")));
+    tab.act(Make(1));
+    let notes = tab.make.files.notes();
+    assert_eq!(notes.iter().filter(|note| note.can_share).count(), 2, "both files wait");
     tab.share_sheet = Shared::Done;
-    tab.send(Event::Share);
-    assert_eq!((tab.shared.len(), tab.jobs()), (1, 0), "at once, within the press");
-    tab.act(Event::Download);
+    for note in &notes {
+        tab.send(Event::Share(note.id));
+    }
+    assert_eq!((tab.shared.len(), tab.jobs()), (2, 0), "at once, within the press");
+    for note in tab.make.files.notes() {
+        assert!(note.can_download);
+        tab.act(Event::Download(note.id));
+    }
     assert_eq!(tab.saved, tab.shared);
 }
 
 #[test]
-fn no_file_comes_after_cancel_or_a_change() {
-    for stop in [Event::CancelFiles, Change(Setting::PerPage(PerPage::Two)), Make(1)] {
-        let mut tab = Browser::open("#count=60&per-page=1");
-        tab.act(Make(0));
+fn a_file_comes_as_it_was_asked_for_whatever_is_changed_meanwhile() {
+    let link = "#sheet=7&count=8&focus=pointing&qr=1&title=T";
+    let mut undisturbed = Browser::open(link);
+    undisturbed.act(PUZZLES);
+    let changes = [
+        Change(Setting::Title("U".into())),
+        Change(Setting::Qr(false)),
+        Change(Setting::Count("x".into())),
+        Event::MakeAnother(1),
+        Choose(Job::Worksheet(Age::TwelveUp)),
+    ];
+    for (steps, change) in [0, 3, 9, 12, 13].into_iter().zip(changes) {
+        let mut tab = Browser::start("", link);
         tab.send(PUZZLES);
-        tab.finish(0, false);
-        tab.act(stop);
-        assert_eq!((tab.saved.len(), tab.make.files.progress()), (0, None));
+        assert!(tab.make.wait().is_some(), "progress shows at once");
+        for _ in 0..steps {
+            tab.finish(0, false);
+        }
+        tab.send(change);
+        tab.speak(Locale::ENGLISH);
+        assert!(tab.saved == undisturbed.saved, "after {steps} steps");
     }
+}
+
+#[test]
+fn cancel_stops_a_file_or_the_printing_and_a_failure_is_named() {
+    let mut tab = Browser::start("", "#sheet=7");
+    tab.send(Print);
+    assert_eq!(tab.make.wait().unwrap().1, (0, 6));
+    tab.send(PUZZLES);
+    tab.act(Event::CancelFiles);
+    assert_eq!((tab.saved.len(), tab.printed.len(), tab.make.wait()), (0, 0, None));
+    tab.send(PUZZLES);
+    tab.send(KEY);
+    tab.finish(0, true);
+    tab.act(Change(Setting::Title("T".into())));
+    let [failure] = &tab.make.files.notes()[..] else { panic!() };
+    assert!(failure.is_fault && english(Some(failure.words.clone())).contains("الألغاز.pdf"));
+    assert!(saved_names(&tab)[0].ends_with("الحلول.pdf"));
+}
+
+#[test]
+fn the_note_of_saved_puzzles_offers_their_key_also_after_make() {
+    let mut tab = Browser::open("");
+    tab.act(KEY);
+    tab.act(PUZZLES);
+    tab.act(Make(1));
+    let [note] = &tab.make.files.notes()[..] else { panic!() };
+    assert!(note.offers_key);
+    tab.act(Event::SaveKey(note.id));
+    assert!(tab.saved[2] == tab.saved[0]);
 }
 
 #[test]
@@ -156,55 +196,99 @@ fn printing_says_which_part_it_prints() {
         tab.act(Change(Setting::Parts(parts)));
         [tab.make.print_label(), tab.make.title()].map(Some).map(english)
     };
-    assert_eq!(said(Parts::Puzzles), ["Print the puzzles", "Sudoku sheet 7 - Easy - Puzzles"]);
+    assert_eq!(
+        said(Parts::Puzzles),
+        ["Print the puzzles", "Sudoku sheet 7 - Easy - 6 puzzles - Puzzles"]
+    );
     assert_eq!(
         said(Parts::Solutions),
-        ["Print the solutions", "Sudoku sheet 7 - Easy - Solutions"]
+        ["Print the solutions", "Sudoku sheet 7 - Easy - 6 puzzles - Solutions"]
     );
 }
 
 #[test]
-fn qr_codes_for_this_machine_alone_get_a_warning() {
-    let mut tab = Browser::open("#sheet=7&qr=1");
-    for (site, warns) in [
-        ("http://127.0.0.1:8080/", true),
-        ("http://localhost/w/", true),
-        ("http://[::1]:8080/", true),
-        ("http://192.168.1.5:8080/", false),
-        ("https://127.example.org/localhost/", false),
-    ] {
+fn this_machines_address_gets_a_warning_in_qr_codes_and_no_place_in_a_book() {
+    for (site, is_public) in [("http://127.0.0.1:8080/", false), ("https://example.org/", true)] {
+        let mut tab = Browser::start("", "#sheet=7&qr=1&book=1");
         tab.make.site = Some(site.into());
-        assert_eq!(tab.make.qr_warning().is_some(), warns, "{site}");
+        tab.settle();
+        let matter = tab.make.making().unwrap().matter();
+        assert_eq!(tab.make.qr_warning().is_none(), is_public);
+        assert_eq!(matter.iter().any(|(_, page)| page.contains(site)), is_public);
     }
 }
 
 #[test]
 fn the_preview_gives_the_cause_when_its_field_is_out_of_sight() {
-    let mut tab = Browser::open("#sheet=1&versions=3");
-    tab.act(Change(Setting::Count("500".into())));
+    let mut tab = Browser::open("#sheet=1&count=500");
+    tab.act(Change(Setting::Versions("3".into())));
     assert!(english(tab.make.placeholder().map(|(words, _)| words)).contains("1500 puzzles"));
 }
 
 #[test]
-fn a_book_rises_and_a_look_at_it_leaves_the_loose_sheet_as_it_was() {
+fn a_books_loose_pages_have_its_key_and_the_plain_sheet_stays_as_it_was() {
     let mut tab = Browser::open("");
-    let loose = made(&tab);
-    tab.act(Change(Setting::Binding(Binding::Book)));
-    assert_eq!(tab.address(), "#sheet=100011&level=1&count=6&order=rising&per-page=6&book=1");
-    assert_eq!(tab.make.making().unwrap().matter().len(), 6);
-    tab.act(Change(Setting::Binding(Binding::Loose)));
-    assert_eq!(made(&tab), loose);
+    let plain = made(&tab);
+    tab.act(Choose(Job::Book));
+    assert_eq!(tab.address(), "#sheet=100011&level=mixed&count=24&order=rising&per-page=6&book=1");
+    tab.act(Change(Setting::Folded(true)));
+    tab.act(Change(Setting::Pages("24".into())));
+    let book = made(&tab);
+    for change in [Setting::Bound(false), Setting::Parts(Parts::Solutions)] {
+        tab.act(Change(change));
+        assert_eq!(made(&tab), book);
+    }
+    tab.act(Choose(Job::Sheet));
+    assert_eq!(made(&tab), plain);
+}
+
+fn mix(shares: [&str; 4]) -> Event {
+    Change(Setting::Mix(shares.map(String::from)))
 }
 
 #[test]
-fn a_number_of_pages_fills_in_the_counts_in_their_proportion() {
+fn a_colophon_gives_one_book_in_any_order_of_fields() {
+    let expected = "#sheet=55&mix=4-0-3-0&versions=2&per-page=6&book=1";
+    let number = Change(Setting::Number("55".into()));
+    let fields = [
+        number.clone(),
+        mix(["4", "0", "3", "0"]),
+        Change(Setting::Count("7".into())),
+        Change(Setting::Versions("2".into())),
+        Change(Setting::Rising(false)),
+    ];
+    for turn in 0..10 {
+        let mut events = fields.to_vec();
+        events.rotate_left(turn % 5);
+        if turn >= 5 {
+            events.reverse();
+        }
+        let mut tab = Browser::open("");
+        if turn % 2 == 0 {
+            events.retain(|event| !matches!(event, Change(Setting::Number(_))));
+            tab.act(number.clone());
+            tab = tab.reloaded();
+        }
+        tab.send(Choose(Job::Book));
+        for event in events {
+            tab.send(event);
+        }
+        assert_eq!(tab.address(), expected, "{turn}");
+    }
+    assert!(!Browser::open("#sheet=55&book=1").make.sheet().unwrap().is_rising);
+}
+
+#[test]
+fn a_number_of_pages_decides_the_counts_in_their_proportion() {
     let mut tab = Browser::open("#sheet=1&mix=2-0-1-1&book=1&per-page=4");
     for typed in ["6", "60"] {
         tab.send(Change(Setting::Pages(typed.into())));
     }
-    let [easy, medium, hard, expert] = tab.make.form.counts().unwrap();
-    assert_eq!((page_count(&tab), medium), (60, 0));
+    let [easy, medium, hard, expert] = tab.make.sheet().unwrap().mix.unwrap();
+    assert_eq!((page_count(&tab), medium, tab.make.forms.shown(Param::Count)), (60, 0, None));
     assert!(easy.abs_diff(hard + expert) <= 8 && hard.abs_diff(expert) <= 4, "{}", tab.address());
+    tab.send(Change(Setting::Paper(Paper::SixByNine)));
+    assert!((58..=60).contains(&page_count(&tab)));
     tab.act(Change(Setting::Pages("6".into())));
     tab.act(Print);
     assert_eq!((tab.make.refusal().unwrap().param, tab.printed.len()), (Param::Pages, 0));
@@ -226,12 +310,17 @@ fn a_book_comes_within_two_pages_of_what_was_asked_for() {
 }
 
 #[test]
-fn a_count_of_one_level_starts_from_the_sheet_on_show() {
-    let mut tab = Browser::open("#sheet=1&givens=40&count=3");
-    tab.act(Change(Setting::CountOf(Level::Hard, "٢".into())));
-    assert_eq!((tab.address(), &tab.make.form.count[..]), ("#sheet=1&mix=3-0-2-0&per-page=6", "5"));
-    tab.act(Change(Setting::Count("4".into())));
-    assert_eq!(tab.address(), "#sheet=1&level=mixed&count=4&per-page=6");
+fn a_count_keeps_the_proportion_of_the_levels_and_the_technique() {
+    let mut tab = Browser::open("#sheet=1&mix=4-4-0-0");
+    for (count, expected) in [("12", [6, 6, 0, 0]), ("٣", [2, 1, 0, 0]), ("", [4, 4, 0, 0])] {
+        tab.send(Change(Setting::Count(count.into())));
+        assert_eq!(tab.make.sheet().unwrap().mix, Some(expected));
+        assert_eq!(tab.make.field_note(Param::Mix).is_some(), !count.is_empty());
+    }
+    let mut tab = Browser::start("", "#sheet=1&focus=x-wing&book=1");
+    tab.send(mix(["", "", "", "3"]));
+    tab.send(Change(Setting::Count("2".into())));
+    assert_eq!(tab.address(), "#sheet=1&level=4&count=2&focus=x-wing&per-page=6&book=1");
 }
 
 fn own(flawed: bool) -> (String, [Puzzle; 2]) {
@@ -246,7 +335,10 @@ fn own_puzzles_are_laid_out_like_any_sheet_but_claim_no_number() {
     let mut tab = Browser::open(&link);
     assert_eq!(made(&tab), [hard, easy]);
     assert_eq!(english(tab.make.summary()), "Your puzzles | 2 puzzles | 2 pages | A4");
-    tab.act(Change(Setting::Binding(Binding::Book)));
+    tab.act(Change(Setting::Bound(true)));
+    assert_eq!(made(&tab), [hard, easy], "as they were brought");
+    tab.act(Change(Setting::Rising(true)));
+    assert_eq!(made(&Browser::open(tab.address())), [easy, hard], "a link stays one");
     assert_eq!((made(&tab), made(&tab.reloaded())), (vec![easy, hard], vec![easy, hard]));
     tab.act(Make(1));
     tab.traverse(-1);
@@ -259,7 +351,8 @@ fn a_puzzle_without_one_solution_is_pointed_out_before_anything_is_printed() {
     let (link, sound) = own(true);
     for (answer, count) in [(Event::DropFlawed, 2), (Event::KeepFlawed, 3)] {
         let mut tab = Browser::start("", &link);
-        [Print, PUZZLES].into_iter().for_each(|press| tab.send(press));
+        tab.send(Print);
+        tab.send(PUZZLES);
         tab.settle();
         let said = english(tab.make.placeholder().map(|(words, _)| words));
         assert!(said.contains("puzzle 2 (More than one solution)"), "{said}");
@@ -288,22 +381,60 @@ fn a_zip_numbers_its_pictures_from_the_users_number() {
     assert_eq!(archive.entries().map(name).collect::<Vec<_>>(), expected.collect::<Vec<_>>());
 }
 
-#[test]
-fn solve_hands_its_board_or_its_list_to_make_and_back_returns_to_it() {
-    let (_, [first, second]) = own(false);
-    let mut tab = Browser::open("#title=T");
+fn lay_out(tab: &mut Browser, puzzles: OwnPuzzles) {
     tab.tab(Screen::Solve);
-    tab.paste(&format!("{}\n{}", first.givens, second.givens), solve::Want::Board);
-    for (press, expected) in [
-        (solve::export::Event::LayOutList, &[first, second][..]),
-        (solve::export::Event::LayOutBoard, &[first]),
-    ] {
-        tab.act(press);
-        assert_eq!(
-            (tab.shell.screen, &made(&tab)[..], &tab.make.options.title[..]),
-            (Screen::Make, expected, "T")
-        );
-        tab.traverse(-1);
-        assert_eq!((tab.shell.screen, tab.position().givens), (Screen::Solve, first.givens));
+    tab.act(shell::Event::Call(Screen::Solve, Call::LayOut(puzzles)));
+}
+
+#[test]
+fn puzzles_from_solve_stay_out_of_the_address_and_back_goes_between_their_sheets() {
+    let (_, [first, second]) = own(false);
+    let mut tab = Browser::open("#sheet=1&title=T&book=1");
+    lay_out(&mut tab, vec![(1, first.givens)]);
+    assert_eq!(tab.make.options().per_page, PerPage::One);
+    lay_out(&mut tab, vec![(1, first.givens), (2, second.givens)]);
+    assert_eq!(tab.make.options(), PrintOptions::default());
+    assert_eq!(
+        tab.history[2..],
+        ["#per-page=1&own-list=100012", "#screen=solve", "#own-list=100013"]
+    );
+    let mut tab = tab.reloaded();
+    for (by, expected) in [(-2, &[first][..]), (2, &[first, second])] {
+        tab.traverse(by);
+        tab.settle();
+        assert_eq!(made(&tab), expected);
     }
+    tab.act(Event::Open(1));
+    assert_eq!((tab.shell.screen, tab.position().givens), (Screen::Solve, second.givens));
+    assert!(!tab.history.concat().contains(&second.givens.to_string()));
+    tab.traverse(-1);
+    let elsewhere = Browser::open(tab.address());
+    assert!(
+        english(elsewhere.make.placeholder().map(|(words, _)| words)).contains("only by the tab")
+    );
+    tab.act(Event::CopyLink);
+    assert_eq!(made(&Browser::open(&tab.clipboard)), [first, second]);
+}
+
+#[test]
+fn a_list_too_long_to_remember_asks_before_leaving_and_is_then_said_to_be_gone() {
+    let (_, [puzzle, _]) = own(false);
+    let mut tab = Browser::open("");
+    lay_out(&mut tab, (1..=80).map(|number| (number, puzzle.givens)).collect());
+    assert_eq!((tab.shell.would_lose_work(), made(&tab.reloaded()).len()), (false, 80));
+    lay_out(&mut tab, (1..=200).map(|number| (number, puzzle.givens)).collect());
+    let reloaded = tab.reloaded();
+    assert!(tab.shell.would_lose_work() && reloaded.make.placeholder().unwrap().1);
+    assert_eq!(reloaded.make.source(), None);
+}
+
+#[test]
+fn a_flaw_has_its_number_in_the_list_and_a_full_grid_is_one() {
+    let (_, [puzzle, _]) = own(false);
+    let mut tab = Browser::open("");
+    lay_out(&mut tab, vec![(1, puzzle.givens), (3, Grid::drawn("1")), (7, puzzle.solution)]);
+    assert_eq!(
+        english(tab.make.placeholder().map(|(words, _)| words)),
+        "Before you print: puzzle 3 (More than one solution), puzzle 7 (Already full)."
+    );
 }

@@ -41,8 +41,8 @@ impl<'a> Visit<'a> {
         match (act, screen) {
             (Act::Settle, _) => self.settle(),
             (Act::Use(_, act, _), Screen::Solve) => self.use_solve(act),
-            (Act::Use(event, ..), Screen::Make) => self.step(|tab| random_make::send(tab, event)),
-            (Act::Use(.., event), Screen::Learn) => self.use_learn(event),
+            (Act::Use(event, ..), Screen::Make) => self.step(|tab| random_make::send(tab, *event)),
+            (Act::Use(.., event), Screen::Learn) => self.use_learn(*event),
             (Act::Shell(event), _) => self.step(|tab| tab.send(event)),
             (Act::Follow(link), _) => {
                 self.asked.note_link(&link);

@@ -1,74 +1,270 @@
 //! Random use of Make, and the rules that it keeps.
 
+use std::cell::RefCell;
+use std::collections::{BTreeMap, HashMap};
+
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::browser::Browser;
-use crate::format::link::{Binding, PerPage, Source};
-use crate::state::make::{self, FileKind, Preset, Setting};
-use crate::sudoku::{Difficulty, Level, Puzzle, Technique};
+use crate::format::export;
+use crate::format::link::{Paper, Param, Parts, PerPage, PrintOptions, Screen, Source};
+use crate::i18n::{Locale, t};
+use crate::state::make::{Age, Event, FileKind, Job, Setting};
+use crate::state::{Call, OwnPuzzles, RequestId, shell};
+use crate::sudoku::testing::{puzzles, seeded};
+use crate::sudoku::{Difficulty, Grid, Level, Puzzle, Technique};
 
-pub fn make_events() -> impl Strategy<Value = make::Event> {
-    use make::Event::*;
+fn settings() -> impl Strategy<Value = Setting> {
     let typed = |texts: &'static [&str]| select(texts).prop_map(String::from);
-    let setting = prop_oneof![
-        typed(&["", "4", "48", "x"]).prop_map(Setting::Number),
-        typed(&["", "1", "7", "2000"]).prop_map(Setting::Count),
-        typed(&["", "4", "45"]).prop_map(Setting::MinGivens),
-        typed(&["", "T"]).prop_map(Setting::Title),
-        select(&Level::ALL[..2]).prop_map(|level| Setting::Difficulty(Difficulty::Level(level))),
-        select(&[None, Some(Technique::Pointing)][..]).prop_map(Setting::Focus),
-        select(&[PerPage::One, PerPage::Six][..]).prop_map(Setting::PerPage),
-        any::<bool>().prop_map(Setting::Symmetry),
-        any::<bool>().prop_map(Setting::Qr),
-        prop_oneof![
-            typed(&["", "2", "41"]).prop_map(Setting::Versions),
-            typed(&["", "2", "x"]).prop_map(|count| Setting::CountOf(Level::Medium, count)),
-            typed(&["", "1", "14"]).prop_map(Setting::Pages),
-            any::<bool>().prop_map(Setting::Rising),
-            select(&Preset::ALL[..]).prop_map(Setting::Preset),
-            select(&[Binding::Loose, Binding::Folded][..]).prop_map(Setting::Binding),
-        ],
+    let share = || typed(&["", "", "", "0", "1", "2", "2", "x"]);
+    let levels = [Level::Easy, Level::Medium].map(Difficulty::Level);
+    let switches: [fn(bool) -> Setting; 7] = [
+        Setting::Rising,
+        Setting::Rising,
+        Setting::Symmetry,
+        Setting::Bound,
+        Setting::Bound,
+        Setting::Folded,
+        Setting::Qr,
     ];
     prop_oneof![
-        4 => setting.prop_map(Change),
-        1 => any::<u32>().prop_map(Make),
-        3 => select(vec![Confirm, Cancel, Print, ToggleSolutions, CopyLink, Save(FileKind::Text), Open(0), Open(1)]),
-        1 => select(vec![KeepFlawed, DropFlawed, CancelFiles, Share]),
+        2 => typed(&["", "4", "4", "48", "x"]).prop_map(Setting::Number),
+        2 => typed(&["", "1", "2", "4", "07", "2000"]).prop_map(Setting::Count),
+        1 => typed(&["", "4", "45"]).prop_map(Setting::MinGivens),
+        1 => typed(&["", "2", "41"]).prop_map(Setting::Versions),
+        1 => typed(&["", "1", "14"]).prop_map(Setting::Pages),
+        1 => [share(), share(), share(), share()].prop_map(Setting::Mix),
+        2 => select(vec![levels[0], levels[1], Difficulty::Mixed]).prop_map(Setting::Difficulty),
+        4 => (select(switches.to_vec()), any::<bool>()).prop_map(|(switch, is_on)| switch(is_on)),
+        4 => select(vec![
+            Setting::Focus(None),
+            Setting::Focus(Some(Technique::Pointing)),
+            Setting::PerPage(PerPage::One),
+            Setting::PerPage(PerPage::Six),
+            Setting::Paper(Paper::A5),
+            Setting::Parts(Parts::Solutions),
+            Setting::Title(String::new()),
+            Setting::Title("ع &~job=x?si=.".into()),
+        ]),
+    ]
+}
+
+pub fn make_events() -> impl Strategy<Value = Event> {
+    use Event::*;
+    let mut jobs = vec![Job::Sheet, Job::Sheet, Job::Book, Job::Book];
+    jobs.extend(Age::ALL.map(Job::Worksheet));
+    let save = Save(FileKind::Text);
+    prop_oneof![
+        10 => settings().prop_map(Change),
+        3 => select(jobs).prop_map(Choose),
+        2 => (0..4_u32).prop_map(Make),
+        4 => select(vec![Confirm, Print, CopyLink, save.clone(), save, Open(0), Open(1)]),
+        2 => select(vec![Cancel, ToggleSolutions, KeepFlawed, DropFlawed, ClearExtras]),
+        1 => select(vec![CancelFiles, CloseFile(RequestId(2)), MakeAnother(1)]),
     ]
 }
 
 /// What Make is about.
-pub type Sight = (Option<Source>, String);
+pub type Sight = (Option<Source>, PrintOptions);
 
 pub fn sight(tab: &Browser) -> Sight {
-    (tab.make.source().cloned(), tab.make.options.title.clone())
+    (tab.make.source().cloned(), tab.make.options())
+}
+
+/// Every field of every job, on show or not. The number's field belongs to them all.
+fn fields(tab: &Browser) -> BTreeMap<(String, Param), Setting> {
+    let forms = &tab.make.forms;
+    let mut fields = BTreeMap::new();
+    for form in forms.all() {
+        for setting in form.settings() {
+            fields.insert((format!("{:?}", form.job()), setting.param()), setting);
+        }
+    }
+    fields.insert((String::new(), Param::Sheet), Setting::Number(forms.typed_number().into()));
+    fields
 }
 
 /// Sends an event, and checks what it did.
-pub fn send(tab: &mut Browser, event: make::Event) {
-    let before = tab.make.sheet();
+pub fn send(tab: &mut Browser, event: Event) {
+    let forms = tab.make.forms.clone();
+    let mut expected = fields(tab);
+    tab.send(event.clone());
+    match &event {
+        Event::ClearExtras | Event::MakeAnother(_) => return,
+        Event::Change(setting) if forms.shown(setting.param()).is_some() => {
+            let param = setting.param();
+            let job = (param != Param::Sheet).then(|| format!("{:?}", forms.job()));
+            expected.insert((job.unwrap_or_default(), param), setting.clone());
+            let decides_length = forms.current().has_pages()
+                && [Param::PerPage, Param::Paper, Param::Fold].contains(&param);
+            if !param.changes_puzzles() && !decides_length {
+                assert_eq!(tab.make.forms.source(), forms.source(), "the look changes no puzzle");
+            }
+        }
+        _ => {}
+    }
+    assert_eq!(fields(tab), expected, "a field changes no other");
+
+    let number = |source: Result<Source, _>| Some(source.ok()?.sheet()?.number);
     let may_renumber =
-        matches!(event, make::Event::Make(_) | make::Event::Change(Setting::Number(_)));
-    tab.send(event);
-    if let (Some(before), Some(after)) = (before, tab.make.sheet()) {
-        assert!(may_renumber || before.number == after.number, "only Make draws a number");
+        matches!(event, Event::Make(_) | Event::Choose(_) | Event::Change(Setting::Number(_)));
+    if let Some((before, after)) = number(forms.source()).zip(number(tab.make.forms.source())) {
+        assert!(may_renumber || before == after, "only Make draws a number");
     }
 }
 
 /// The rules that hold at every moment.
 pub fn check(tab: &Browser) {
-    if let Some(making) = tab.make.making() {
-        let named = tab.make.form.source(making.lineup.sheet.map_or(0, |sheet| sheet.number));
-        assert_eq!(named.as_ref(), Ok(&making.source), "the form names the sheet");
+    if let Some(source) = tab.make.source() {
+        assert_eq!(tab.make.forms.source().as_ref(), Ok(source), "the form names the sheet");
     }
 }
 
 /// The rules that hold once all is quiet.
 pub fn check_at_rest(tab: &Browser) {
+    assert_eq!(tab.make.wait(), None, "nothing waits for ever");
     if let Some(making) = tab.make.making() {
         assert!(making.is_complete() || tab.make.has_flaws());
         let expected = making.lineup.sheet.map(|sheet| sheet.puzzles().collect::<Vec<Puzzle>>());
         assert!(expected.is_none_or(|expected| making.all_puzzles() == expected));
+    }
+}
+
+#[derive(Clone, Debug)]
+enum Act {
+    Use(Event),
+    LayOut(OwnPuzzles),
+    Follow(String),
+    /// A lesson's practice link.
+    Practise,
+    Traverse(isize),
+    Reload,
+    Finish(usize),
+    Settle,
+}
+
+/// They never come by a link, so no address may hold them.
+fn own_puzzles() -> Vec<Grid> {
+    let levels = [Level::Hard, Level::Easy, Level::Medium];
+    let made = levels.map(|level| puzzles(77, level, 1).next().unwrap());
+    vec![made[0].givens, made[1].givens, made[2].givens, made[0].solution]
+}
+
+fn acts() -> impl Strategy<Value = Act> {
+    let linked = puzzles(78, Level::Easy, 1).next().unwrap().givens;
+    let links = select(vec![
+        String::new(),
+        "#level=2".into(),
+        "#sheet=4&level=9".into(),
+        "#sheet=4&count=4&book=1".into(),
+        "#sheet=4&mix=2-2-0-0&versions=2".into(),
+        "#sheet=4&count=2&givens=55&per-page=2&name-date=1&rule=1".into(),
+        "#own-list=5".into(),
+        format!("#own={linked}"),
+    ]);
+    let lists = proptest::sample::subsequence(own_puzzles(), 1..=3).prop_shuffle();
+    prop_oneof![
+        20 => make_events().prop_map(Act::Use),
+        2 => lists.prop_map(|list| Act::LayOut((2..).zip(list).collect())),
+        1 => links.prop_map(Act::Follow),
+        1 => Just(Act::Practise),
+        3 => select(&[-1, -1, 1, -2][..]).prop_map(Act::Traverse),
+        2 => Just(Act::Reload),
+        2 => (0..9_usize).prop_map(Act::Finish),
+        10 => Just(Act::Settle),
+    ]
+}
+
+thread_local! {
+    /// The puzzles under each name and each foot, in all the visits so far.
+    static KNOWN: RefCell<HashMap<String, String>> = RefCell::default();
+}
+
+fn check_names_and_feet(tab: &Browser) {
+    let mut labelled = Vec::new();
+    for file in &tab.saved {
+        labelled.push((file.name.clone(), String::from_utf8(file.bytes.clone()).unwrap()));
+    }
+    if let Some(making) = tab.make.making().filter(|making| making.is_complete()) {
+        // The tab's title names the file that the browser's printing saves, as it does a PDF.
+        let labels = [tab.make.renderer().unwrap().origin(), tab.make.title()];
+        for label in labels.into_iter().filter(|label| *label != t!(page_title)) {
+            labelled.push((Locale::ENGLISH.text(&label), export::text(&making.all_puzzles())));
+        }
+    }
+    for (label, puzzles) in labelled {
+        let first = KNOWN
+            .with_borrow_mut(|known| known.entry(label.clone()).or_insert(puzzles.clone()).clone());
+        assert!(first == puzzles, "one name or foot, one set of puzzles: {label}");
+    }
+}
+
+fn reload(mut tab: Browser) -> Browser {
+    let mut reloaded = tab.reloaded();
+    // A screen takes its memory back when it is first shown.
+    if tab.shell.screen != Screen::Make {
+        tab.tab(Screen::Make);
+        reloaded.tab(Screen::Make);
+    }
+    let seen = |tab: &Browser| {
+        let forms = &tab.make.forms;
+        (fields(tab), forms.job(), forms.source(), tab.address().to_owned())
+    };
+    assert_eq!(seen(&reloaded), seen(&tab), "a reload loses nothing");
+    assert_eq!(sight(&reloaded), sight(&tab), "a reload shows the same");
+    reloaded
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn make_keeps_its_rules_under_any_use(acts in proptest::collection::vec(acts(), 1..50)) {
+        let secrets: Vec<_> = own_puzzles().iter().map(Grid::to_string).collect();
+        let mut tab = Browser::start("", "");
+        // The numbered sheets whose files were asked for, and not given up.
+        let mut owed = Vec::new();
+        for act in acts {
+            match act {
+                Act::Use(_) if tab.shell.screen != Screen::Make => {
+                    tab.send(shell::Event::Tab(Screen::Make));
+                }
+                Act::Use(event) => {
+                    send(&mut tab, event.clone());
+                    match event {
+                        Event::Save(_) => owed.extend(tab.make.sheet()),
+                        Event::Cancel | Event::CancelFiles => owed.clear(),
+                        _ => {}
+                    }
+                }
+                Act::LayOut(list) => {
+                    tab.send(shell::Event::Tab(Screen::Learn));
+                    tab.send(shell::Event::Call(Screen::Solve, Call::LayOut(list)));
+                }
+                Act::Follow(link) => tab.follow(&link),
+                Act::Practise => {
+                    let link = "#sheet=4&focus=pointing&count=2".into();
+                    tab.send(shell::Event::Call(Screen::Learn, Call::Go(link)));
+                }
+                Act::Traverse(by) => _ = tab.traverse(by),
+                Act::Reload => {
+                    tab = reload(tab);
+                    owed.clear();
+                }
+                Act::Finish(which) => tab.finish(which, false),
+                Act::Settle => tab.settle(),
+            }
+            check(&tab);
+            check_names_and_feet(&tab);
+            assert!(secrets.iter().all(|secret| !tab.history.concat().contains(secret)));
+        }
+        tab.settle();
+        check_at_rest(&tab);
+        check_names_and_feet(&tab);
+        for sheet in owed {
+            let text = export::text(&sheet.puzzles().collect::<Vec<_>>());
+            assert!(tab.saved.iter().any(|file| file.bytes == text.as_bytes()), "a file comes");
+        }
     }
 }

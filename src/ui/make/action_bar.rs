@@ -1,75 +1,128 @@
 //! The main buttons, which stay in reach, and what is said of a press.
 
+use leptos::either::EitherOf3;
 use leptos::prelude::*;
 
 use super::Store;
 use crate::browser::dom;
 use crate::format::link::Parts;
-use crate::i18n::{Arg, Message, t};
-use crate::state::make::{Event, FileKind, Note, SheetState};
+use crate::i18n::t;
+use crate::state::make::{Event, FileKind, FileNote, Note, SheetState};
 use crate::ui::widgets::{Alert, Button, CopiedLink, Progress, Sentence, icons};
 
 #[component]
 pub fn ActionBar(store: Store) -> impl IntoView {
-    let note = store.select(|state| state.note.clone());
-    let progress = store.select(|state| state.files.progress());
     let has_site = store.peek(|state| state.site.is_some());
+    let make = move || store.send(Event::Make(dom::random()));
     let pdf = move |parts| store.sends(Event::Save(FileKind::Pdf(parts)));
-    let count = Signal::derive(move || progress.get().unwrap_or_default());
-    let is_saving = Memo::new(move |_| progress.read().is_some());
-    let toast = move || {
-        match (is_saving.get(), note.get()) {
-        (true, _) => Some(
-            view! {
-                <Progress words=t!(file_progress) count>
-                    <Button label=t!(cancel_making) class="plain" on_press=store.sends(Event::CancelFiles) />
-                </Progress>
-            }
-            .into_any(),
-        ),
-        (false, note) => note.map(|note| view! { <Said store note /> }.into_any()),
-    }
-    };
+    let note = store.select(|state| state.note.clone());
+    let files = store.select(|state| state.files.notes());
     view! {
         <div class="dock">
-            <Button label=t!(make) icon=icons::NEW class="make" on_press=move || store.send(Event::Make(dom::random())) />
-            <Button label=store.select(SheetState::print_label) icon=icons::PRINT class="primary" on_press=store.sends(Event::Print) />
-            <Button label=store.select(SheetState::pdf_label) icon=icons::SHARE action="pdf" on_press=pdf(Parts::Puzzles) />
-            <Button label=t!(pdf_key) icon=icons::KEY action="pdf-key" on_press=pdf(Parts::Solutions) />
-            {has_site.then(|| view! {
-                <Button label=t!(copy_sheet_link) icon=icons::LINK action="link" on_press=store.sends(Event::CopyLink) />
-            })}
-            <div class="toast">{toast}</div>
+            <Button label=t!(make) icon=icons::NEW class="make" on_press=make />
+            <Button
+                label=store.select(SheetState::print_label)
+                icon=icons::PRINT
+                class="primary"
+                on_press=store.sends(Event::Print)
+            />
+            <Button
+                label=store.select(SheetState::pdf_label)
+                icon=icons::SHARE
+                action="pdf"
+                on_press=pdf(Parts::Puzzles)
+            />
+            <Button
+                label=t!(pdf_key)
+                icon=icons::KEY
+                action="pdf-key"
+                on_press=pdf(Parts::Solutions)
+            />
+            <Show when=move || has_site>
+                <Button
+                    label=t!(copy_sheet_link)
+                    icon=icons::LINK
+                    action="link"
+                    on_press=store.sends(Event::CopyLink)
+                />
+            </Show>
+            <div class="toasts">
+                <For each=move || files.get() key=|note| note.id.0 let:note>
+                    <FileToast store note />
+                </For>
+                {move || note.get().map(|note| view! { <NoteToast store note /> })}
+                <WaitToast store />
+            </div>
         </div>
     }
 }
 
 #[component]
-fn Said(store: Store, note: Note) -> impl IntoView {
-    let line = |words: Message| view! { <p><Sentence words /></p> }.into_any();
-    let named = |words, name| line(t!(file_named, state = words, name = Arg::Quoted(name)));
-    let button =
-        |label, class, on_press: Callback<()>| view! { <Button label class on_press /> }.into_any();
-    let body = match note {
-        Note::Link(copied) => vec![view! { <CopiedLink copied /> }.into_any()],
-        Note::SameNumber(number) => vec![
-            line(t!(same_number, number = number)),
-            button(
-                t!(make_another),
-                "plain",
-                Callback::new(move |()| store.send(Event::MakeAnother(dom::random()))),
-            ),
-        ],
-        Note::Ready(name) => vec![
-            named(t!(file_ready), name),
-            button(t!(file_share), "primary", store.sends(Event::Share)),
-            button(t!(file_download), "", store.sends(Event::Download)),
-        ],
-        Note::Saved(name) => vec![named(t!(file_saved), name)],
-        Note::Trouble(words) => vec![view! { <Alert words=Some(words) /> }.into_any()],
-    };
+fn WaitToast(store: Store) -> impl IntoView {
+    let wait = store.select(SheetState::wait);
+    let words = Signal::derive(move || wait.get().map_or(t!(file_progress), |(words, _)| words));
+    let count = Signal::derive(move || wait.get().map_or((0, 1), |(_, count)| count));
+    let cancel = store.sends(Event::CancelFiles);
     view! {
-        <div>{body}</div>
-        <Button label=t!(close) icon=icons::CLOSE class="bare" on_press=store.sends(Event::CloseNote) />
+        <Show when=move || wait.read().is_some()>
+            <div class="toast">
+                <Progress words count>
+                    <Button label=t!(cancel_making) class="plain" on_press=cancel />
+                </Progress>
+            </div>
+        </Show>
+    }
+}
+
+/// `note` is how it starts. It follows its file from there.
+#[component]
+fn FileToast(store: Store, note: FileNote) -> impl IntoView {
+    let (id, is_fault) = (note.id, note.is_fault);
+    let note = store.select(move |state| {
+        let now = state.files.notes().into_iter().find(|other| other.id == id);
+        now.unwrap_or_else(|| note.clone())
+    });
+    let words = Signal::derive(move || note.get().words);
+    let [share, download, key, close] =
+        [Event::Share, Event::Download, Event::SaveKey, Event::CloseFile]
+            .map(|event| store.sends(event(id)));
+    view! {
+        <div class="toast">
+            <div>
+                <Show when=move || is_fault fallback=move || view! { <p><Sentence words /></p> }>
+                    <Alert words=Some(words.get_untracked()) />
+                </Show>
+                <Show when=move || note.read().can_share>
+                    <Button label=t!(file_share) class="primary" on_press=share />
+                </Show>
+                <Show when=move || note.read().can_download>
+                    <Button label=t!(file_download) on_press=download />
+                </Show>
+                <Show when=move || note.read().offers_key>
+                    <Button label=t!(file_key) icon=icons::KEY on_press=key />
+                </Show>
+            </div>
+            <Button label=t!(close) icon=icons::CLOSE class="bare" on_press=close />
+        </div>
+    }
+}
+
+#[component]
+fn NoteToast(store: Store, note: Note) -> impl IntoView {
+    let another = move || store.send(Event::MakeAnother(dom::random()));
+    let body = match note {
+        Note::Link(copied) => EitherOf3::A(view! { <CopiedLink copied /> }),
+        Note::SameNumber(number) => EitherOf3::B(view! {
+            <p><Sentence words=t!(same_number, number = number) /></p>
+            <Button label=t!(make_another) class="plain" on_press=another />
+        }),
+        Note::Trouble(words) => EitherOf3::C(view! { <Alert words=Some(words) /> }),
+    };
+    let close = store.sends(Event::CloseNote);
+    view! {
+        <div class="toast">
+            <div>{body}</div>
+            <Button label=t!(close) icon=icons::CLOSE class="bare" on_press=close />
+        </div>
     }
 }

@@ -1,100 +1,134 @@
-//! The kinds of field that a setting can be. Each shows a part of the state, and sends its changes.
+//! The kinds of field that a setting can be. Each is there only while its setting applies.
 
 use leptos::prelude::*;
 
 use super::Store;
 use crate::format::link::{Choice, Param};
-use crate::i18n::Message;
-use crate::state::make::{Event, Setting, SheetState};
-use crate::ui::reactive::when;
-use crate::ui::widgets::{Checkbox, Select, TextField, say};
+use crate::i18n::{Message, words};
+use crate::state::make::{Event, Setting};
+use crate::sudoku::Level;
+use crate::ui::widgets::{Alert, Checkbox, Select, Sentence, TextField, say};
 
-#[derive(Clone, Copy)]
-pub struct Fields(pub Store);
+/// Every value of a choice, with its label.
+pub fn choices<C: Choice>(label: impl Fn(C) -> Message) -> Vec<(&'static str, Message)> {
+    C::ALL.iter().map(|&(choice, id)| (id, label(choice))).collect()
+}
 
-impl Fields {
-    pub fn change(self, setting: Setting) {
-        self.0.send(Event::Change(setting));
-    }
-
-    pub fn choice<C: Choice>(
-        self,
-        value: fn(&SheetState) -> C,
-        setting: fn(C) -> Setting,
-        label: fn(C) -> Message,
-    ) -> AnyView {
-        let param = setting(C::ALL[0].0).param();
-        let change =
-            move |id: String| C::from_id(&id).into_iter().for_each(|new| self.change(setting(new)));
-        view! {
-            <Select
-                id=id(param)
-                label=param.label()
-                options={C::ALL.iter().map(|&(choice, id)| (id, label(choice))).collect()}
-                value=self.0.select(move |state| value(state).id())
-                on_change=Callback::new(change)
-            />
-        }
-        .into_any()
-    }
-
-    pub fn typed(
-        self,
-        value: fn(&SheetState) -> &String,
-        setting: fn(String) -> Setting,
-    ) -> AnyView {
-        let param = setting(String::new()).param();
-        view! {
+#[component]
+pub fn TextSetting(store: Store, param: Param) -> impl IntoView {
+    let text = text_of(store, param);
+    view! {
+        <Show when=move || text.read().is_some()>
             <TextField
                 id=id(param)
                 label=param.label()
-                value=self.0.select(move |state| value(state).clone())
-                on_input=Callback::new(move |text| self.change(setting(text)))
+                value=Signal::derive(move || text.get().unwrap_or_default())
+                on_input=Callback::new(move |text: String| change(store, param, &text))
                 is_number=!matches!(param, Param::Title | Param::Author)
-                note=self.0.select(move |state| state.field_note(param))
-                refusal=self.refusal(param)
+                note=store.select(move |state| state.field_note(param))
+                refusal=refusal_of(store, param)
             />
-        }
-        .into_any()
+        </Show>
     }
+}
 
-    pub fn refusal(self, param: Param) -> Memo<Option<Message>> {
-        self.0.select(move |state| {
-            Some(state.refusal().filter(|bad| bad.param == param)?.message.clone())
-        })
+#[component]
+pub fn SelectSetting(
+    store: Store,
+    param: Param,
+    options: Vec<(&'static str, Message)>,
+) -> impl IntoView {
+    let text = text_of(store, param);
+    let ids: Vec<_> = options.iter().map(|&(id, _)| id).collect();
+    let value = Signal::derive(move || {
+        let chosen = text.get().unwrap_or_default();
+        ids.iter().copied().find(|&id| id == chosen).unwrap_or_default()
+    });
+    view! {
+        <Show when=move || text.read().is_some()>
+            <Select
+                id=id(param)
+                label=param.label()
+                options=options.clone()
+                value
+                on_change=Callback::new(move |id: String| change(store, param, &id))
+            />
+            <Alert words=refusal_of(store, param) />
+        </Show>
     }
+}
 
-    pub fn switch(self, value: fn(&SheetState) -> bool, setting: fn(bool) -> Setting) -> AnyView {
-        view! {
+#[component]
+pub fn SwitchSetting(store: Store, param: Param) -> impl IntoView {
+    let text = text_of(store, param);
+    view! {
+        <Show when=move || text.read().is_some()>
             <Checkbox
-                label=setting(true).param().label()
-                checked=self.0.select(value)
-                on_change=Callback::new(move |is_on| self.change(setting(is_on)))
+                label=param.label()
+                checked=Signal::derive(move || text.read().as_deref() == Some(true.id()))
+                on_change=Callback::new(move |is_on: bool| change(store, param, is_on.id()))
+            />
+        </Show>
+    }
+}
+
+/// A box for each level.
+#[component]
+pub fn MixSetting(store: Store) -> impl IntoView {
+    let mix = store.select(|state| match state.forms.shown(Param::Mix) {
+        Some(Setting::Mix(mix)) => Some(mix),
+        _ => None,
+    });
+    let field = move |level: Level| {
+        let index = usize::from(level.number() - 1);
+        let change = move |text| {
+            let mut changed = mix.get_untracked().unwrap_or_default();
+            changed[index] = text;
+            store.send(Event::Change(Setting::Mix(changed)));
+        };
+        view! {
+            <TextField
+                id=format!("setting-mix-{}", level.number())
+                label=words::level(level)
+                value=Signal::derive(move || mix.get().unwrap_or_default()[index].clone())
+                on_input=Callback::new(change)
+                is_number=true
+                refusal=None
             />
         }
-        .into_any()
+    };
+    view! {
+        <Show when=move || mix.read().is_some()>
+            <fieldset class="level-counts">
+                <legend>{say(Param::Mix.label())}</legend>
+                <div class="row">{Level::ALL.map(field)}</div>
+                <Alert words=refusal_of(store, Param::Mix) />
+                <Remark words=store.select(|state| state.field_note(Param::Mix)) />
+            </fieldset>
+        </Show>
     }
+}
 
-    /// Fields that are there only while they apply.
-    pub fn only_if(
-        self,
-        applies: fn(&SheetState) -> bool,
-        fields: fn(Self) -> Vec<AnyView>,
-    ) -> AnyView {
-        when(self.0.select(applies), move || fields(self))
+/// A quiet line, while it has words.
+#[component]
+pub fn Remark(words: Memo<Option<Message>>) -> impl IntoView {
+    move || words.get().map(|words| view! { <p class="note"><Sentence words /></p> })
+}
+
+fn text_of(store: Store, param: Param) -> Memo<Option<String>> {
+    store.select(move |state| state.forms.shown(param).as_ref().map(Setting::text))
+}
+
+fn refusal_of(store: Store, param: Param) -> Memo<Option<Message>> {
+    store.select(move |state| {
+        Some(state.refusal().filter(|bad| bad.param == param)?.message.clone())
+    })
+}
+
+fn change(store: Store, param: Param, text: &str) {
+    if let Some(setting) = Setting::parse(param, text) {
+        store.send(Event::Change(setting));
     }
-}
-
-pub fn note(words: Message) -> AnyView {
-    view! { <p class="note">{say(words)}</p> }.into_any()
-}
-
-pub fn group(class: &'static str, fields: Vec<AnyView>) -> AnyView {
-    view! { <div class=class>{fields}</div> }.into_any()
-}
-
-pub fn fieldset(legend: Message, fields: Vec<AnyView>) -> AnyView {
-    view! { <fieldset><legend>{say(legend)}</legend>{fields}</fieldset> }.into_any()
 }
 
 fn id(param: Param) -> String {

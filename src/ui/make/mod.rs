@@ -18,7 +18,6 @@ use crate::browser::{dom, host};
 use crate::format::link::Screen;
 use crate::i18n::t;
 use crate::state::make::SheetState;
-use crate::ui::reactive::{effect, when};
 
 type Store = super::store::Store<SheetState>;
 
@@ -32,22 +31,30 @@ pub fn mount() {
 fn Make(store: Store) -> impl IntoView {
     let is_shown = store.is_shown();
     let paper = store.select(SheetState::page_rule);
-    effect(move || host::set_paper(&paper.read()));
+    Effect::new(move || host::set_paper(&paper.read()));
     // On a slow phone the cards would hold up the first page, so they come a frame after it.
     let (has_cards, has_started) = (RwSignal::new(false), store.select(SheetState::has_started));
-    effect(move || {
+    Effect::new(move || {
         if has_started.get() && !has_cards.get_untracked() {
             request_animation_frame(move || request_animation_frame(move || has_cards.set(true)));
         }
     });
-    let cards = move || view! { <div class="cards"><Options store /><Files store /></div> };
     view! {
         <h2 class="unseen">{say(t!(sheet_title))}</h2>
-        {when(is_shown, move || view! { <MainFields store /> })}
+        <Show when=move || is_shown.get()>
+            <MainFields store />
+        </Show>
         <div class="stage">
             <Preview store />
-            {when(is_shown, move || view! { <ActionBar store /> })}
+            <Show when=move || is_shown.get()>
+                <ActionBar store />
+            </Show>
         </div>
-        {when(Memo::new(move |_| is_shown.get() && has_cards.get()), cards)}
+        <Show when=move || is_shown.get() && has_cards.get()>
+            <div class="cards">
+                <Options store />
+                <Files store />
+            </div>
+        </Show>
     }
 }

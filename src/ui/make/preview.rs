@@ -6,13 +6,11 @@ use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
 use super::Store;
-use super::fields::Fields;
 use super::preview_page::{PreviewPage, PreviewPages};
 use crate::browser::dom;
 use crate::format::link::{Choice, Parts};
 use crate::i18n::{Language, Message, t};
 use crate::state::make::{Event, SheetState};
-use crate::ui::reactive::when;
 use crate::ui::reveal::after_drawing;
 use crate::ui::widgets::{Alert, Button, Progress, Sentence, icons, say, use_locale};
 
@@ -20,7 +18,7 @@ const RUN: usize = 12;
 
 #[component]
 pub fn Preview(store: Store) -> impl IntoView {
-    let (scroller, fields) = (NodeRef::<Div>::new(), Fields(store));
+    let scroller = NodeRef::<Div>::new();
     let leaves = PreviewPages::new(store, scroller);
     // Every browser fires this, for its own command too.
     window_event_listener(ev::beforeprint, move |_| leaves.draw_all(store));
@@ -46,23 +44,10 @@ pub fn Preview(store: Store) -> impl IntoView {
                 .collect_view()
         }
     };
-    let placeholder = store.select(SheetState::placeholder);
-    let blank = move || {
-        view! {
-            <div class="leaf blank">
-                {move || placeholder.get().map(|(words, is_fault)| match is_fault {
-                    true => view! { <Alert words=Some(words) /> }.into_any(),
-                    false => view! { <p><Sentence words /></p> }.into_any(),
-                })}
-                {fields.only_if(SheetState::can_drop_flawed, |fields| answer(fields, t!(flaws_drop), Event::DropFlawed))}
-                {fields.only_if(SheetState::has_flaws, |fields| answer(fields, t!(flaws_keep), Event::KeepFlawed))}
-            </div>
-        }
-    };
     let class = store.select(|state| {
         let solutions = if state.previews_solutions() { " with-solutions" } else { "" };
-        let folded = if state.options.is_folded() { " folded" } else { "" };
-        format!("pages paper-{}{folded}{solutions}", state.options.stock().id())
+        let folded = if state.options().is_folded() { " folded" } else { "" };
+        format!("pages paper-{}{folded}{solutions}", state.options().stock().id())
     });
     let number = store.select(|state| {
         let number = state.sheet().map(|sheet| sheet.number.to_string());
@@ -84,10 +69,14 @@ pub fn Preview(store: Store) -> impl IntoView {
         };
         event.prevent_default();
         leaves.tab_stop.set(to);
-        after_drawing(|| drop(dom::find(".leaf [tabindex='0']").map(|button| button.focus())));
+        after_drawing(|| {
+            if let Some(button) = dom::find(".leaf [tabindex='0']") {
+                let _ = button.focus();
+            }
+        });
     };
     // Where no puzzle is on show to take the keyboard, the box itself does, so that it can scroll.
-    let is_tab_stop = store.select(|state| state.options.parts == Parts::Solutions);
+    let is_tab_stop = store.select(|state| state.options().parts == Parts::Solutions);
     view! {
         <Summary store />
         <div
@@ -99,7 +88,9 @@ pub fn Preview(store: Store) -> impl IntoView {
             data-sheet=number
             on:keydown=step_through_puzzles
         >
-            {when(Memo::new(move |_| pages.read().1.is_empty()), blank)}
+            <Show when=move || pages.read().1.is_empty()>
+                <Placeholder store />
+            </Show>
             {move || (0..run_count.get()).map(run).collect_view()}
         </div>
         <p class="print-note">{say(t!(print_not_ready))}</p>
@@ -107,8 +98,27 @@ pub fn Preview(store: Store) -> impl IntoView {
     }
 }
 
-fn answer(fields: Fields, label: Message, event: Event) -> Vec<AnyView> {
-    vec![view! { <Button label on_press=fields.0.sends(event) /> }.into_any()]
+/// What stands in place of the pages.
+#[component]
+fn Placeholder(store: Store) -> impl IntoView {
+    let placeholder = store.select(SheetState::placeholder);
+    let words_if = move |wanted: bool| {
+        placeholder.get().and_then(|(words, is_fault)| (is_fault == wanted).then_some(words))
+    };
+    let has_flaws = store.select(SheetState::has_flaws);
+    let can_drop = store.select(SheetState::can_drop_flawed);
+    view! {
+        <div class="leaf blank">
+            <Alert words=Signal::derive(move || words_if(true)) />
+            {move || words_if(false).map(|words| view! { <p><Sentence words /></p> })}
+            <Show when=move || can_drop.get()>
+                <Button label=t!(flaws_drop) on_press=store.sends(Event::DropFlawed) />
+            </Show>
+            <Show when=move || has_flaws.get()>
+                <Button label=t!(flaws_keep) on_press=store.sends(Event::KeepFlawed) />
+            </Show>
+        </div>
+    }
 }
 
 #[component]
@@ -132,23 +142,26 @@ fn Footer(store: Store) -> impl IntoView {
     let words =
         Signal::derive(move || t!(making_progress, done = count.get().0, total = count.get().1));
     let has_puzzles = store.select(|state| {
-        state.source().is_some() && !state.has_flaws() && state.options.parts != Parts::Solutions
+        state.source().is_some() && !state.has_flaws() && state.options().parts != Parts::Solutions
     });
-    let toggle =
+    let toggle_label =
         store.select(
-            |state| if state.shows_solutions { t!(solutions_hide) } else { t!(solutions_show) },
+            |state| {
+                if state.shows_solutions { t!(solutions_hide) } else { t!(solutions_show) }
+            },
         );
+    let (toggle, cancel) = (store.sends(Event::ToggleSolutions), store.sends(Event::Cancel));
     view! {
         <div class="under-pages">
-            {when(is_slow, move || view! {
+            <Show when=move || is_slow.get()>
                 <Progress words count>
-                    <Button label=t!(cancel_making) class="plain" on_press=store.sends(Event::Cancel) />
+                    <Button label=t!(cancel_making) class="plain" on_press=cancel />
                 </Progress>
-            })}
-            {when(Memo::new(move |_| has_puzzles.get() && !is_slow.get()), move || view! {
+            </Show>
+            <Show when=move || has_puzzles.get() && !is_slow.get()>
                 <p class="note">{say(t!(preview_note))}</p>
-                <Button label=toggle icon=icons::EYE class="plain" on_press=store.sends(Event::ToggleSolutions) />
-            })}
+                <Button label=toggle_label icon=icons::EYE class="plain" on_press=toggle />
+            </Show>
         </div>
     }
 }

@@ -15,7 +15,6 @@ use crate::draw::{Page, PageKind, PageRenderer, Place, QrCode};
 use crate::i18n::t;
 use crate::state::make::{Event, SheetJob, SheetState};
 use crate::sudoku::{Grid, Puzzle};
-use crate::ui::reactive::effect;
 use crate::ui::widgets::{BoardTable, say};
 
 /// The tables for screen readers wait this long, so as not to hold up the picture.
@@ -47,7 +46,7 @@ impl PreviewPages {
             scroller,
         };
         let sheet = store.select(|state| state.making().map(|making| making.id.0));
-        effect(move || {
+        Effect::new(move || {
             sheet.track();
             leaves.tab_stop.set(0);
             leaves.near.set(vec![0]);
@@ -106,7 +105,7 @@ impl PreviewPages {
 #[component]
 pub fn PreviewPage(store: Store, leaves: PreviewPages, index: usize, page: Page) -> impl IntoView {
     let node = NodeRef::<Div>::new();
-    effect(move || {
+    Effect::new(move || {
         let (Some(leaf), Some(watcher)) = (node.get(), leaves.watcher()) else { return };
         watcher.observe(&leaf);
         let watched = StoredValue::new_local((leaf, watcher));
@@ -168,7 +167,13 @@ pub fn PreviewPage(store: Store, leaves: PreviewPages, index: usize, page: Page)
         Some(renderer.as_ref()?.folded_place(&contents.read_value().0)?.to_string())
     };
     view! {
-        <div node_ref=node class=class style:--place=order class:near=is_near data-index=index.to_string()>
+        <div
+            node_ref=node
+            class=class
+            style:--place=order
+            class:near=is_near
+            data-index=index.to_string()
+        >
             <div class="page" inner_html=picture></div>
             {grids}
         </div>
@@ -205,6 +210,8 @@ fn Overlay(
     });
     view! {
         {button}
-        {move || has_table.get().then(|| view! { <BoardTable board=kind.board(&puzzle) name=kind.grid_name(number) /> })}
+        <Show when=move || has_table.get()>
+            <BoardTable board=kind.board(&puzzle) name=kind.grid_name(number) />
+        </Show>
     }
 }

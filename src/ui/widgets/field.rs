@@ -7,7 +7,6 @@ use super::{Alert, say, use_locale};
 use crate::browser::dom;
 use crate::i18n::Message;
 use crate::state::Copied;
-use crate::ui::reactive::effect;
 
 #[component]
 pub fn Select(
@@ -44,7 +43,7 @@ pub fn TextField(
     #[prop(into)] refusal: Signal<Option<Message>>,
 ) -> impl IntoView {
     let (input, locale) = (NodeRef::<Input>::new(), use_locale());
-    effect(move || {
+    Effect::new(move || {
         let text = if is_number { locale.get().numerals.text(&value.read()) } else { value.get() };
         input.get().inspect(|input| dom::set_text(input, &text));
     });

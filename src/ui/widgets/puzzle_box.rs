@@ -10,7 +10,6 @@ use crate::browser::dom;
 use crate::i18n::t;
 use crate::state::Spot;
 use crate::state::solve::BOX_BYTES;
-use crate::ui::reactive::effect;
 use crate::ui::reveal::{Motion, node};
 
 #[component]
@@ -26,7 +25,7 @@ pub fn PuzzleBox(
     children: Option<Children>,
 ) -> impl IntoView {
     let area = node::<Textarea>(Spot::TextBox, &[Motion::Focus]);
-    effect(move || _ = area.get().map(|area| dom::set_text(&area, &text.read())));
+    Effect::new(move || _ = area.get().map(|area| dom::set_text(&area, &text.read())));
     let input = move |event: Event| {
         on_input.run(event_target_value(&event));
         if dom::is_paste(&event) {
