@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use super::Fault;
 use super::finds::{Find, Finds, Form, Puzzle};
 use super::givens::{TELLING_SIZE, data_size, divides, is_divided_by, masks, words};
+use super::plain::is_sound;
 use super::text::Text;
 use crate::i18n::numerals::digit_value;
 use crate::sudoku::{FEWEST_GIVENS, Grid};
@@ -26,10 +27,27 @@ const ALPHABETS: [&str; 4] = ["ABCDEFGH", "abcdefgh", "أبجدهوزح", "أب�
 /// For a text of any format. `line` gives the line of a record.
 pub fn mark(finds: &mut Finds, line: impl Fn(usize) -> usize) {
     remove_masks(&mut finds.all, &line);
+    mark_entries(&mut finds.all, &line);
     for find in &mut finds.all {
         let record = find.record;
         if let Some(puzzle) = find.entry.puzzle_mut().filter(|puzzle| is_other_data(puzzle)) {
             puzzle.doubt = Some(Fault::Clashes { line: line(record) });
+        }
+    }
+}
+
+/// Beside a full board, a grid may hold the user's digits: what it leaves out is then a smaller puzzle.
+fn mark_entries(finds: &mut [Find], line: impl Fn(usize) -> usize) {
+    for record in finds.chunk_by_mut(|one, other| one.record == other.record) {
+        let is_board = |puzzle: &&Puzzle| puzzle.form == Form::Data && puzzle.givens.is_full();
+        let board = record.iter().filter_map(|find| find.entry.puzzle()).find(is_board);
+        let Some(board) = board.map(|board| board.givens) else { continue };
+        for Find { entry, record } in record {
+            let Some(puzzle) = entry.puzzle_mut() else { continue };
+            let (own, rest) = (puzzle.givens.filled(), board.filled() - puzzle.givens.filled());
+            if (FEWEST_GIVENS..own.len()).contains(&rest.len()) && is_sound(&board.only(rest)) {
+                puzzle.doubt = Some(Fault::Givens { line: line(*record) });
+            }
         }
     }
 }

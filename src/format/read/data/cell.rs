@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::direction;
 use crate::format::read::Fault;
-use crate::format::read::givens::is_divided_by_markup;
+use crate::format::read::givens::{divides, is_divided_by_markup};
 use crate::format::read::plain::is_sound;
 use crate::format::read::text::Text;
 use crate::format::read::token::Field;
@@ -18,6 +18,8 @@ pub struct DataCell {
     pub column: Option<u8>,
     /// The user wrote it.
     pub is_own: bool,
+    /// It is a string in a list, where others may be numbers.
+    pub is_quoted: bool,
     /// Where its object or element starts and ends in the source, if it has one.
     pub markup: (u32, u32),
 }
@@ -92,9 +94,11 @@ pub fn of_cells(text: &Text, line: usize, items: &[DataCell]) -> Result<Position
         return Err(Fault::Count { line, cells: items.len() });
     };
     let position = position(&cells, items);
+    let quoted = cells.iter().zip(items).filter(|(_, item)| item.is_quoted).map(|(&cell, _)| cell);
+    let quoted = CellSet::from_iter(quoted) & position.givens.filled();
     let markup = |item: &DataCell| &text.source[item.markup.0 as usize..item.markup.1 as usize];
     let markup = Vec::from_iter(cells.into_iter().zip(items.iter().map(markup)));
-    if is_divided_by_markup(&markup, &position.givens) {
+    if is_divided_by_markup(&markup, &position.givens) || divides(quoted, &position.givens) {
         return Err(Fault::Givens { line });
     } else if !are_placed(items) && direction::has_shuffled_ids(&markup) {
         return Err(Fault::Order { line });

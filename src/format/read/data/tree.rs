@@ -214,7 +214,7 @@ impl<'a> Tree<'a> {
         frame.own.learn(if key.is_empty() { "" } else { &name }, field, written);
         frame.fitting += usize::from(field.stray().is_none());
         if frame.kind == Kind::List {
-            frame.cells.push(DataCell::of(field));
+            frame.cells.push(DataCell { is_quoted: is_string, ..DataCell::of(field) });
         } else {
             frame.members.push(DataCell::of(field));
             frame.keys.extend((frame.keys.len() < 81).then(|| key.to_owned()));

@@ -91,6 +91,10 @@ fn a_board_beside_a_mask_or_a_list_of_cells_is_not_the_puzzle() {
         let spaced = |f: &dyn Fn(Cell) -> String| table("@", [" ", "\n"], f);
         let lines = spaced(&|cell| value(&board, cell));
         texts.extend([
+            format!(
+                "{{\"board\":\"{board}\",\"user\":\"{}\"}}",
+                board.only(board.filled() - given)
+            ),
             format!("<game board=\"{board}\" locked=\"{}\"/>", flags("Y", "N", "")),
             format!("<g><b>{board}</b><f>{}</f></g>", flags("<c>true</c>", "<c>false</c>", "")),
             format!("id,grid,clues\n7,{board},{}", flags("1", "0", "")),
@@ -120,6 +124,7 @@ fn a_board_whose_cells_are_of_two_kinds_is_not_the_puzzle() {
         };
         let texts = [
             json([r#"{"v":@,"kind":"clue"}"#, r#"{"v":@,"kind":"guess"}"#, r#"{"v":0}"#]),
+            json(["@", r#""@""#, r#""""#]),
             json([r#"{"v":@,"type":0}"#, r#"{"v":@,"type":1}"#, r#"{"v":0,"type":1}"#]),
             json([r#"{"v":@,"locked":true}"#, r#"{"v":@}"#, r#"{"v":null}"#]),
             json([r#"{"v":@}"#, r#"{"v":@,"byPlayer":true}"#, r#"{"v":null}"#]),
