@@ -36,6 +36,9 @@ extern "C" {
     /// Sets the declarations of the unnamed `@page` rule.
     #[wasm_bindgen(js_name = setPaper)]
     pub fn set_paper(declarations: &str);
+    /// Whether printing follows that rule's size.
+    #[wasm_bindgen(js_name = canChoosePaper)]
+    pub fn can_choose_paper() -> bool;
     /// Remembers where the view that is left was scrolled to, and scrolls for the one called `key`.
     pub fn turn(key: &str, resumes: bool);
     /// Whether the address last changed by Back or Forward, if the browser tells.

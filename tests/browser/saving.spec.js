@@ -1,6 +1,6 @@
 // Which way a file leaves the page, in each kind of browser.
 
-import { EXAMPLE, expect, PHONE, test } from "./support/app.js";
+import { EXAMPLE, expect, PHONE, PRINT, test } from "./support/app.js";
 
 const CHROME = "AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0";
 const WINDOWS = `Mozilla/5.0 (Windows NT 10.0; Win64; x64) ${CHROME} Safari/537.36`;
@@ -60,6 +60,23 @@ for (const [name, isInApp, userAgent, setUp = () => {}] of [
     });
   });
 }
+
+test.describe("Print in Safari", () => {
+  test.use({ userAgent: IPHONE });
+
+  for (const settings of ["paper=a5", "paper=6x9", "book=1&fold=1"]) {
+    test(`gives the PDF for ${settings}, and prints A4 itself`, async ({ app, page }) => {
+      const printed = await app.watchPrinting();
+      await app.openSheet(`#sheet=1&${settings}`);
+      const { name } = await app.downloadBy(() => page.locator(".dock > .primary").click());
+      expect(name).toMatch(/\.pdf$/);
+      await expect(app.alert).toContainText("PDF");
+      await app.openSheet("#sheet=2&count=4");
+      await app.press(PRINT);
+      await expect.poll(printed).toEqual([4]);
+    });
+  }
+});
 
 test.describe("in an app's browser", () => {
   test.use({ ...PHONE, userAgent: IPHONE_VIEW });

@@ -41,6 +41,22 @@ test("WebKit makes a sheet from its number, and its PDF", async ({ tab, site }) 
   expectSheet(await readPdf(await savedBy(tab, "[data-action=pdf]")), expected, link);
 });
 
+test("WebKit sets the label of the ages beside them", async ({ tab, site }) => {
+  for (const width of [500, 1280]) {
+    await tab.resize(width, 800);
+    await tab.goto(`${site}?${width}#sheet=1`);
+    await expect
+      .poll(() => tab.evaluate(() => document.fonts.size > 0 && document.fonts.status))
+      .toBe("loaded");
+    const [label, ages] = await tab.evaluate(() =>
+      [...document.querySelectorAll("#ages-label, #ages-label + *")].map((one) =>
+        one.getBoundingClientRect().toJSON(),
+      ),
+    );
+    expect(ages.top).toBeLessThan(label.bottom);
+  }
+});
+
 test("WebKit explains a puzzle to its last step", async ({ tab, site }) => {
   await tab.goto(`${site}#solve=${EXAMPLE.puzzle}`);
   await expect.poll(() => hooks(tab, "effect")).toHaveLength(51);

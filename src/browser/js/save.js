@@ -25,6 +25,11 @@ function isHandheld() {
   return matchMedia("(pointer: coarse)").matches && !navigator.userAgent.includes("Windows");
 }
 
+/** WebKit ignores the sizes of `@page` before Safari 18.2, and `landscape` always. Chromium bears its name too. */
+export function canChoosePaper() {
+  return !navigator.userAgent.includes("AppleWebKit/") || navigator.userAgent.includes("Chrome/");
+}
+
 export async function print() {
   if (isInApp()) offerLink();
   await loadFontsPatiently();

@@ -69,6 +69,11 @@ impl PrintOptions {
         self.is_book() && self.binding == Binding::Folded
     }
 
+    /// Upright, on what a printer holds unless it is told otherwise.
+    pub fn is_on_office_paper(&self) -> bool {
+        !self.is_folded() && !matches!(self.paper, Paper::A5 | Paper::SixByNine)
+    }
+
     /// What goes into the printer. A small book is folded from the office paper nearest twice its size.
     pub fn stock(&self) -> Paper {
         match self.paper {

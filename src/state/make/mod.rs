@@ -46,6 +46,8 @@ pub struct SheetState {
     pub files: Files,
     /// The page's public address, if it has one.
     pub site: Option<String>,
+    /// Whether the browser's printing follows the paper that the page names.
+    pub can_choose_paper: bool,
     status: Status,
     /// Stands for the last address that was followed or written.
     place: Option<u32>,
@@ -159,7 +161,7 @@ impl Machine for SheetState {
                 self.make(random);
             }
             Event::Cancel => self.cancel(),
-            Event::Print => self.wants_print = self.act().is_some(),
+            Event::Print => self.print(),
             Event::ToggleSolutions => {
                 self.shows_solutions = !self.shows_solutions;
                 let spot =
@@ -224,6 +226,7 @@ impl SheetState {
             note: None,
             files: Files::default(),
             site,
+            can_choose_paper: true,
             status: Status::default(),
             place: None,
             is_addressed: false,
@@ -247,6 +250,19 @@ impl SheetState {
         let copies = self.files.orders.iter_mut().map(|order| &mut order.making);
         for making in copies.chain(on_show.map(Box::as_mut)).filter(|making| making.awaits(id)) {
             making.receive(reply.clone());
+        }
+    }
+
+    /// Where the browser would print on the wrong paper, the PDF comes in its place.
+    fn print(&mut self) {
+        let options = self.options();
+        if self.can_choose_paper || options.is_on_office_paper() {
+            self.wants_print = self.act().is_some();
+            return;
+        }
+        self.want_file(FileKind::Pdf(options.parts));
+        if self.note.is_none() && !self.files.orders.is_empty() {
+            self.note = Some(Note::Trouble(t!(print_by_pdf)));
         }
     }
 

@@ -22,7 +22,8 @@ use crate::state::make::SheetState;
 type Store = super::store::Store<SheetState>;
 
 pub fn mount() {
-    let state = SheetState::new(dom::random(), host::site());
+    let mut state = SheetState::new(dom::random(), host::site());
+    state.can_choose_paper = host::can_choose_paper();
     Store::mount(Screen::Make, state, SheetState::title, |store| view! { <Make store /> });
 }
 

@@ -44,7 +44,7 @@ export async function withWebKit(use) {
       /** Types into a field, or gives a file input a path. */
       type: async (selector, text) => send(`element/${await find(selector)}/value`, { text }),
       evaluate: (run, ...args) => send("execute/sync", { script: `return (${run})(...arguments)`, args }),
-      screenshot: async () => Buffer.from(await send("screenshot"), "base64"),
+      resize: (width, height) => send("window/rect", { width, height }),
     });
   } finally {
     process.kill(-driver.pid);
