@@ -45,6 +45,8 @@ pub struct Job<E> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spot {
     Field(Param),
+    /// The card of Make's settings.
+    Options,
     FirstPage,
     FirstSolutions,
     Board,

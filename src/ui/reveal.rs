@@ -11,7 +11,6 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use crate::browser::dom;
-use crate::format::link::Param;
 use crate::state::Spot;
 
 /// What is done with a node when its place is asked for.
@@ -31,12 +30,12 @@ thread_local! {
     static ACTIONS: RefCell<Vec<(StoredValue<()>, Spot, Action)>> = RefCell::default();
 }
 
-/// A reference for the node that stands for `spot`.
-pub fn node<E>(spot: Spot, motions: &'static [Motion]) -> NodeRef<E>
+/// A reference for the node that stands for `spot`, if there is one.
+pub fn node<E>(spot: impl Into<Option<Spot>>, motions: &'static [Motion]) -> NodeRef<E>
 where
     E: ElementType<Output: JsCast + Clone>,
 {
-    node_when(spot, motions, || true)
+    spot.into().map_or_else(NodeRef::new, |spot| node_when(spot, motions, || true))
 }
 
 /// The same for one of several, which does so while `is_it`.
@@ -71,20 +70,6 @@ pub fn reveal(spot: Spot) {
         actions.iter().filter(|(_, of, _)| *of == spot).map(|(.., action)| action.clone()).collect()
     });
     untrack(|| due.iter().for_each(|action| action()));
-    let show =
-        |selector: &str| dom::find(selector).inspect(|element| dom::scroll_to(element, false));
-    let focus = |selector: &str| dom::find(selector).inspect(dom::focus);
-    match spot {
-        Spot::Field(Param::Mix) => focus(".level-counts input").and(show(".level-counts")),
-        Spot::Field(param) => {
-            let field = format!("#setting-{}", param.name());
-            focus(&field);
-            show(&format!("{field}-field"))
-        }
-        Spot::FirstPage => show(".pages > :first-child"),
-        Spot::FirstSolutions => show(".leaf.solutions"),
-        _ => None,
-    };
 }
 
 /// Runs once the page shows the changes made so far.

@@ -9,21 +9,17 @@ use super::fields::{MixSetting, Remark, SelectSetting, SwitchSetting, TextSettin
 use crate::browser::dom;
 use crate::format::link::{Binding, Paper, Param, Parts, PerPage};
 use crate::i18n::{names, t, words};
+use crate::state::Spot;
 use crate::state::make::{Age, Event, Job, Setting, SheetState};
 use crate::sudoku::Technique;
-use crate::ui::reveal::after_drawing;
+use crate::ui::reveal::{Motion, after_drawing, node, reveal};
 use crate::ui::widgets::{Button, icons, say};
 
 #[component]
 pub fn MainFields(store: Store) -> impl IntoView {
     let show_options = move || {
         store.send(Event::MoreOptions(true));
-        after_drawing(|| {
-            if let Some(options) = dom::find("#options") {
-                dom::scroll_to(&options, true);
-                dom::focus(&options);
-            }
-        });
+        after_drawing(|| reveal(Spot::Options));
     };
     let is_own = store.select(|state| matches!(state.forms.job(), Job::Own(_)));
     view! {
@@ -86,7 +82,13 @@ pub fn Options(store: Store) -> impl IntoView {
     let is_folded = store.select(|state| state.options().is_folded());
     let binding = |is_bound| if is_bound { Binding::Book } else { Binding::Loose }.label();
     view! {
-        <div id="options" class="card" tabindex="-1" on:keydown=move |event| confirm(store, &event)>
+        <div
+            node_ref=node(Spot::Options, &[Motion::ToTop, Motion::Focus])
+            id="options"
+            class="card"
+            tabindex="-1"
+            on:keydown=move |event| confirm(store, &event)
+        >
             <SelectSetting store param=Param::Book options=choices(binding) />
             <SwitchSetting store param=Param::Fold />
             <Show when=move || is_folded.get()>
@@ -118,11 +120,7 @@ pub fn Options(store: Store) -> impl IntoView {
 fn Number(store: Store) -> impl IntoView {
     let has_number = store.select(|state| state.forms.has_number());
     let can_clear_extras = store.select(SheetState::can_clear_extras);
-    let focus = || {
-        if let Some(field) = dom::find("#setting-sheet") {
-            dom::focus(&field);
-        }
-    };
+    let focus = || reveal(Spot::Field(Param::Sheet));
     let clear = move || {
         store.send(Event::Change(Setting::Number(String::new())));
         focus();
