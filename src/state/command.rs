@@ -14,7 +14,7 @@ pub enum Command<E> {
     Call(Call),
     /// Tells a screen reader.
     Announce(Message),
-    Reveal(Spot),
+    Scroll(ScrollTarget),
     /// Goes back in the history, once the screen's address is written.
     Back,
     Print,
@@ -43,7 +43,7 @@ pub struct Job<E> {
 
 /// A place on a screen, to bring into view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spot {
+pub enum ScrollTarget {
     Field(Param),
     /// The card of Make's settings.
     Options,

@@ -14,7 +14,7 @@ mod tests;
 
 pub use bus::{Arrival, Call, History, Notice, OwnPuzzles};
 use command::Outbox;
-pub use command::{Command, Copied, Failed, File, RequestId, Shared, Spot};
+pub use command::{Command, Copied, Failed, File, RequestId, ScrollTarget, Shared};
 pub use memory::{Line, Memory};
 
 use crate::i18n::Locale;

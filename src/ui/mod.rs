@@ -2,7 +2,7 @@
 
 mod learn;
 mod make;
-mod reveal;
+mod scroll;
 mod shell;
 mod solve;
 mod store;

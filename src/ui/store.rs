@@ -5,7 +5,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::reveal::{after_drawing, reveal};
+use super::scroll::{after_drawing, scroll_to};
 use crate::browser::{dom, history, host};
 use crate::format::link::{Choice, Screen};
 use crate::i18n::{Locale, Message};
@@ -102,9 +102,9 @@ impl<M: Machine> Store<M> {
             }
             Command::Call(call) => host::post(SHELL, &(self.screen, call)),
             Command::Announce(words) => dom::announce(self.peek(M::status).locale.text(&words)),
-            Command::Reveal(spot) => after_drawing(move || {
+            Command::Scroll(target) => after_drawing(move || {
                 if self.peek(M::status).is_shown {
-                    reveal(spot);
+                    scroll_to(target);
                 }
             }),
             // A viewer that forbids history has added no entry.

@@ -26,7 +26,8 @@ use self::forms::Forms;
 use self::order::Order;
 use self::sheet_job::Reply;
 use super::{
-    Call, Command, Copied, Failed, File, Machine, Notice, Outbox, RequestId, Shared, Spot, Status,
+    Call, Command, Copied, Failed, File, Machine, Notice, Outbox, RequestId, ScrollTarget, Shared,
+    Status,
 };
 use crate::format::link::{BadSetting, PuzzleLink};
 use crate::i18n::{Message, names, t};
@@ -164,9 +165,12 @@ impl Machine for SheetState {
             Event::Print => self.print(),
             Event::ToggleSolutions => {
                 self.shows_solutions = !self.shows_solutions;
-                let spot =
-                    if self.shows_solutions { Spot::FirstSolutions } else { Spot::FirstPage };
-                self.out.push(Command::Reveal(spot));
+                let target = if self.shows_solutions {
+                    ScrollTarget::FirstSolutions
+                } else {
+                    ScrollTarget::FirstPage
+                };
+                self.out.push(Command::Scroll(target));
             }
             Event::MoreOptions(is_open) => self.shows_more_options = is_open,
             Event::Open(position) => self.open(position),
@@ -312,7 +316,7 @@ impl SheetState {
 
     fn point_at_flaws(&mut self) {
         self.note = Some(Note::Trouble(t!(flaws_first)));
-        self.out.push(Command::Reveal(Spot::FirstPage));
+        self.out.push(Command::Scroll(ScrollTarget::FirstPage));
     }
 
     /// Stops the work that neither the sheet on show nor any file waits for any more.

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::format::link::{BadSetting, Own, Pairs, Param, Route, Screen, SheetLink, Source};
 use crate::i18n::t;
-use crate::state::{Arrival, Call, Command, History, OwnPuzzles, Spot, Status};
+use crate::state::{Arrival, Call, Command, History, OwnPuzzles, ScrollTarget, Status};
 
 /// The fields that may be under "more options", and can be wrong.
 const FOLDED: [Param; 4] = [Param::Mix, Param::Versions, Param::Givens, Param::Focus];
@@ -177,7 +177,7 @@ impl SheetState {
         } else if !self.is_addressed {
             self.write_address(History::Replace);
         }
-        self.out.push(Command::Reveal(Spot::FirstPage));
+        self.out.push(Command::Scroll(ScrollTarget::FirstPage));
     }
 
     pub(super) fn keep_flawed(&mut self) {
@@ -225,9 +225,12 @@ impl SheetState {
         if let Stage::Refused(refusal) = &mut self.stage {
             refusal.is_said = true;
             self.shows_more_options |= FOLDED.contains(&refusal.bad.param);
-            let spot =
-                if refusal.is_in_link { Spot::FirstPage } else { Spot::Field(refusal.bad.param) };
-            self.out.push(Command::Reveal(spot));
+            let target = if refusal.is_in_link {
+                ScrollTarget::FirstPage
+            } else {
+                ScrollTarget::Field(refusal.bad.param)
+            };
+            self.out.push(Command::Scroll(target));
         }
     }
 
@@ -275,7 +278,7 @@ impl SheetState {
             self.enter(Stage::Empty);
             self.write_address(History::Replace);
             self.out.push(Command::Announce(t!(making_cancelled)));
-            self.out.push(Command::Reveal(Spot::Field(Param::Level)));
+            self.out.push(Command::Scroll(ScrollTarget::Field(Param::Level)));
         }
     }
 

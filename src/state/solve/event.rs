@@ -1,7 +1,7 @@
 //! All that can happen to Solve. Most of it is for one of its parts.
 
 use super::{FollowUp, export, game, games, import, list, photo, tutor};
-use crate::state::{Notice, RequestId, Spot};
+use crate::state::{Notice, RequestId, ScrollTarget};
 
 #[derive(Clone, Debug)]
 pub enum Event {
@@ -19,7 +19,7 @@ pub enum Event {
     ShowAllCandidates(bool),
     /// A link was pressed.
     Go(String),
-    Reveal(Spot),
+    Scroll(ScrollTarget),
     /// For the tutor of whichever game awaits it.
     Reply(RequestId, tutor::Reply),
 }

@@ -5,7 +5,7 @@ use super::{Out, SolveView};
 use crate::format::export::{Dialect, list_table};
 use crate::format::notation::Notation;
 use crate::i18n::{Locale, Message, t};
-use crate::state::{Call, Command, Copied, File, OwnPuzzles, Spot};
+use crate::state::{Call, Command, Copied, File, OwnPuzzles, ScrollTarget};
 use crate::sudoku::{Grid, Sheet};
 
 #[derive(Clone, Debug)]
@@ -55,7 +55,7 @@ impl Export {
                 self.link = Some(copied);
             }
             Event::PositionCopied(copied) => {
-                out.push(Command::Reveal(Spot::Copy));
+                out.push(Command::Scroll(ScrollTarget::Copy));
                 out.push(Command::Announce(position_words(&copied)));
                 self.position = Some(copied);
             }

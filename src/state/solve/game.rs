@@ -7,7 +7,7 @@ use super::tutor::{self, Degree, Tutor, Want};
 use super::work::Work;
 use super::{Key, Out};
 use crate::format::link::PuzzleLink;
-use crate::state::{Command, Spot};
+use crate::state::{Command, ScrollTarget};
 use crate::sudoku::{Cell, CellSet, Grid, Path, Position};
 
 /// Names a game for as long as the tab lives.
@@ -194,7 +194,7 @@ impl Game {
 
     fn rewrite(&mut self, out: &mut Out, change: impl FnOnce(&mut Work)) {
         self.edit(out, |editor| editor.edit(|now| change(&mut now.work)));
-        out.push(Command::Reveal(Spot::Board));
+        out.push(Command::Scroll(ScrollTarget::Board));
     }
 
     /// Runs a change to the editor, and drops what it outdates.

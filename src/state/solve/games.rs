@@ -5,7 +5,7 @@ use super::game::{Game, GameId};
 use super::list::Place;
 use super::{Out, tutor};
 use crate::format::link::PuzzleLink;
-use crate::state::{Command, History, RequestId, Spot};
+use crate::state::{Command, History, RequestId, ScrollTarget};
 use crate::sudoku::{Grid, Path, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ impl Games {
             Event::StartAgain => self.open_blank(),
             Event::Travel(direction) => return self.travel(direction, out),
         };
-        out.push(Command::Reveal(Spot::Board));
+        out.push(Command::Scroll(ScrollTarget::Board));
         history
     }
 

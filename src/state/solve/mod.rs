@@ -40,7 +40,9 @@ use self::import::{Import, Imported, Source};
 use self::list::Lists;
 use self::opening::Opener;
 use self::photo::Photos;
-use super::{Arrival, Call, Command, Copied, History, Machine, Notice, Outbox, Spot, Status};
+use super::{
+    Arrival, Call, Command, Copied, History, Machine, Notice, Outbox, ScrollTarget, Status,
+};
 use crate::format::link::{PuzzleLink, Route};
 use crate::i18n::{Message, t};
 use crate::sudoku::Path;
@@ -132,7 +134,7 @@ impl SolveState {
             Event::Accept(follow_up) => return self.accept(follow_up),
             Event::ShowAllCandidates(shows) => self.parts.shows_all_candidates = shows,
             Event::Go(fragment) => out.push(Command::Call(Call::Go(fragment))),
-            Event::Reveal(spot) => out.push(Command::Reveal(spot)),
+            Event::Scroll(target) => out.push(Command::Scroll(target)),
             Event::Reply(id, reply) => games.receive(id, reply, out),
         }
         History::Replace
@@ -263,7 +265,7 @@ impl SolveState {
         }
         let (game, out) = (self.parts.games.current_mut(), &mut self.out);
         // The button is about to go, and the keyboard's place with it.
-        out.push(Command::Reveal(Spot::Board));
+        out.push(Command::Scroll(ScrollTarget::Board));
         match follow_up {
             FollowUp::Claim => game.start_claim(out),
             FollowUp::EndClaim => return self.consult(tutor::Event::Ask(Want::Check)),

@@ -7,7 +7,7 @@ use super::text_box::is_near;
 use super::{Game, GameId, Games, Out, Want};
 use crate::format::link::{PuzzleLink, Screen};
 use crate::format::read::{Contents, Fault};
-use crate::state::{Arrival, Command, History, Spot};
+use crate::state::{Arrival, Command, History, ScrollTarget};
 use crate::sudoku::{Grid, Path, Position};
 
 pub struct Opener<'a> {
@@ -39,7 +39,7 @@ impl Opener<'_> {
             _ => self.several(contents, text, is_typed),
         };
         if source != Source::Typing {
-            self.out.push(Command::Reveal(Spot::Board));
+            self.out.push(Command::Scroll(ScrollTarget::Board));
         }
         match source {
             Source::Link(link, arrival) => {
@@ -75,7 +75,7 @@ impl Opener<'_> {
             let id = same.unwrap_or_else(|| self.games.add(position));
             self.games.open(id);
         }
-        self.out.push(Command::Reveal(Spot::Board));
+        self.out.push(Command::Scroll(ScrollTarget::Board));
         self.begin(false);
     }
 
@@ -97,7 +97,7 @@ impl Opener<'_> {
         if is_new {
             self.begin(self.games.current().position().has_work());
         }
-        self.out.push(Command::Reveal(Spot::Board));
+        self.out.push(Command::Scroll(ScrollTarget::Board));
         history
     }
 
@@ -239,7 +239,7 @@ impl Opener<'_> {
             Unread::Refused(fault) => self.refuse(fault),
             Unread::Failed(words) => {
                 self.games.current_mut().tutor_mut().set_trouble(words);
-                self.out.push(Command::Reveal(Spot::Trouble));
+                self.out.push(Command::Scroll(ScrollTarget::Trouble));
             }
         }
         history
@@ -250,6 +250,6 @@ impl Opener<'_> {
         let game = self.games.current_mut();
         game.tutor_mut().conceal(self.out);
         game.text_box.refuse(fault.message());
-        self.out.push(Command::Reveal(Spot::TextBox));
+        self.out.push(Command::Scroll(ScrollTarget::TextBox));
     }
 }

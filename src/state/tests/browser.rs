@@ -309,7 +309,7 @@ impl Browser {
                     self.shared.extend((self.share_sheet == Shared::Done).then(|| file.clone()));
                     self.mail.push_back(event(file, self.share_sheet).into());
                 }
-                Command::Print | Command::Announce(_) | Command::Reveal(_) => {}
+                Command::Print | Command::Announce(_) | Command::Scroll(_) => {}
             }
         }
     }

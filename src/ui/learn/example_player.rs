@@ -10,7 +10,7 @@ use crate::explain::describe;
 use crate::format::link::{Screen, Topic};
 use crate::i18n::{Message, t};
 use crate::state::learn::{Event, OpenLesson, Reel};
-use crate::ui::reveal::after_drawing;
+use crate::ui::scroll::after_drawing;
 use crate::ui::widgets::{
     BoardTable, Button, Icon, Link, Picture, Sentence, icons, say, use_locale,
 };

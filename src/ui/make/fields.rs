@@ -5,10 +5,10 @@ use leptos::prelude::*;
 use super::Store;
 use crate::format::link::{Choice, Param};
 use crate::i18n::{Message, words};
-use crate::state::Spot;
+use crate::state::ScrollTarget;
 use crate::state::make::{Event, Setting};
 use crate::sudoku::Level;
-use crate::ui::reveal::{Motion, node};
+use crate::ui::scroll::{Motion, node};
 use crate::ui::widgets::{Alert, Checkbox, Select, Sentence, TextField, say};
 
 /// Every value of a choice, with its label.
@@ -23,7 +23,7 @@ pub fn TextSetting(store: Store, param: Param) -> impl IntoView {
         <Show when=move || text.read().is_some()>
             <TextField
                 id=id(param)
-                spot=Some(Spot::Field(param))
+                target=Some(ScrollTarget::Field(param))
                 label=param.label()
                 value=Signal::derive(move || text.get().unwrap_or_default())
                 on_input=Callback::new(move |text: String| change(store, param, &text))
@@ -51,7 +51,7 @@ pub fn SelectSetting(
         <Show when=move || text.read().is_some()>
             <Select
                 id=id(param)
-                spot=Spot::Field(param)
+                target=ScrollTarget::Field(param)
                 label=param.label()
                 options=options.clone()
                 value
@@ -93,7 +93,7 @@ pub fn MixSetting(store: Store) -> impl IntoView {
         view! {
             <TextField
                 id=format!("setting-mix-{}", level.number())
-                spot=(index == 0).then_some(Spot::Field(Param::Mix))
+                target=(index == 0).then_some(ScrollTarget::Field(Param::Mix))
                 label=words::level(level)
                 value=Signal::derive(move || mix.get().unwrap_or_default()[index].clone())
                 on_input=Callback::new(change)
@@ -104,7 +104,7 @@ pub fn MixSetting(store: Store) -> impl IntoView {
     };
     view! {
         <Show when=move || mix.read().is_some()>
-            <fieldset node_ref=node(Spot::Field(Param::Mix), &[Motion::IntoView]) class="level-counts">
+            <fieldset node_ref=node(ScrollTarget::Field(Param::Mix), &[Motion::IntoView]) class="level-counts">
                 <legend>{say(Param::Mix.label())}</legend>
                 <div class="row">{Level::ALL.map(field)}</div>
                 <Alert words=refusal_of(store, Param::Mix) />

@@ -9,17 +9,17 @@ use super::fields::{MixSetting, Remark, SelectSetting, SwitchSetting, TextSettin
 use crate::browser::dom;
 use crate::format::link::{Binding, Paper, Param, Parts, PerPage};
 use crate::i18n::{names, t, words};
-use crate::state::Spot;
+use crate::state::ScrollTarget;
 use crate::state::make::{Age, Event, Job, Setting, SheetState};
 use crate::sudoku::Technique;
-use crate::ui::reveal::{Motion, after_drawing, node, reveal};
+use crate::ui::scroll::{Motion, after_drawing, node, scroll_to};
 use crate::ui::widgets::{Button, icons, say};
 
 #[component]
 pub fn MainFields(store: Store) -> impl IntoView {
     let show_options = move || {
         store.send(Event::MoreOptions(true));
-        after_drawing(|| reveal(Spot::Options));
+        after_drawing(|| scroll_to(ScrollTarget::Options));
     };
     let is_own = store.select(|state| matches!(state.forms.job(), Job::Own(_)));
     view! {
@@ -83,7 +83,7 @@ pub fn Options(store: Store) -> impl IntoView {
     let binding = |is_bound| if is_bound { Binding::Book } else { Binding::Loose }.label();
     view! {
         <div
-            node_ref=node(Spot::Options, &[Motion::ToTop, Motion::Focus])
+            node_ref=node(ScrollTarget::Options, &[Motion::ToTop, Motion::Focus])
             id="options"
             class="card"
             tabindex="-1"
@@ -120,7 +120,7 @@ pub fn Options(store: Store) -> impl IntoView {
 fn Number(store: Store) -> impl IntoView {
     let has_number = store.select(|state| state.forms.has_number());
     let can_clear_extras = store.select(SheetState::can_clear_extras);
-    let focus = || reveal(Spot::Field(Param::Sheet));
+    let focus = || scroll_to(ScrollTarget::Field(Param::Sheet));
     let clear = move || {
         store.send(Event::Change(Setting::Number(String::new())));
         focus();

@@ -10,9 +10,9 @@ use super::preview_page::{PreviewPage, PreviewPages};
 use crate::browser::dom;
 use crate::format::link::{Choice, Parts};
 use crate::i18n::{Language, Message, t};
-use crate::state::Spot;
+use crate::state::ScrollTarget;
 use crate::state::make::{Event, SheetState};
-use crate::ui::reveal::{Motion, after_drawing, node};
+use crate::ui::scroll::{Motion, after_drawing, node};
 use crate::ui::widgets::{Alert, Button, Progress, Sentence, icons, say, use_locale};
 
 const RUN: usize = 12;
@@ -109,7 +109,7 @@ fn Placeholder(store: Store) -> impl IntoView {
     let has_flaws = store.select(SheetState::has_flaws);
     let can_drop = store.select(SheetState::can_drop_flawed);
     view! {
-        <div node_ref=node(Spot::FirstPage, &[Motion::IntoView]) class="leaf blank">
+        <div node_ref=node(ScrollTarget::FirstPage, &[Motion::IntoView]) class="leaf blank">
             <Alert words=Signal::derive(move || words_if(true)) />
             {move || words_if(false).map(|words| view! { <p><Sentence words /></p> })}
             <Show when=move || can_drop.get()>

@@ -13,10 +13,10 @@ use crate::browser::dom;
 use crate::draw::svg::{self, Palette};
 use crate::draw::{Page, PageKind, PageRenderer, Place, QrCode};
 use crate::i18n::t;
-use crate::state::Spot;
+use crate::state::ScrollTarget;
 use crate::state::make::{Event, SheetJob, SheetState};
 use crate::sudoku::{Grid, Puzzle};
-use crate::ui::reveal::{Motion, node};
+use crate::ui::scroll::{Motion, node};
 use crate::ui::widgets::{BoardTable, say};
 
 /// The tables for screen readers wait this long, so as not to hold up the picture.
@@ -107,9 +107,10 @@ impl PreviewPages {
 #[component]
 pub fn PreviewPage(store: Store, leaves: PreviewPages, index: usize, page: Page) -> impl IntoView {
     let is_first_key = page.kind == PageKind::Solutions && page.positions.start == 0;
-    let spot =
-        (index == 0).then_some(Spot::FirstPage).or(is_first_key.then_some(Spot::FirstSolutions));
-    let node = node::<Div>(spot, &[Motion::IntoView]);
+    let target = (index == 0)
+        .then_some(ScrollTarget::FirstPage)
+        .or(is_first_key.then_some(ScrollTarget::FirstSolutions));
+    let node = node::<Div>(target, &[Motion::IntoView]);
     Effect::new(move || {
         let (Some(leaf), Some(watcher)) = (node.get(), leaves.watcher()) else { return };
         watcher.observe(&leaf);

@@ -12,10 +12,10 @@ use crate::browser::dom;
 use crate::explain::{describe, step};
 use crate::format::link::{Screen, Topic};
 use crate::i18n::{t, words};
-use crate::state::Spot;
+use crate::state::ScrollTarget;
 use crate::state::solve::{Degree, Event, FollowUp, Hint, ShownStep, import, tutor};
 use crate::sudoku::{Technique, Verdict};
-use crate::ui::reveal::{Motion, node_when};
+use crate::ui::scroll::{Motion, node_when};
 use crate::ui::widgets::{Button, Link, Sentence, icons, say};
 
 #[component]
@@ -32,7 +32,7 @@ pub fn Advice(store: Store, message: NodeRef<Div>) -> impl IntoView {
         spawn_local(async move {
             match reading.await {
                 Some(text) => store.send(import::Event::Paste(text)),
-                None => store.send(Event::Reveal(Spot::TextBox)),
+                None => store.send(Event::Scroll(ScrollTarget::TextBox)),
             }
         });
     };
@@ -112,7 +112,7 @@ fn HintStep(store: Store, index: usize, showing: ShownStep, has_several: bool) -
     };
     view! {
         <div
-            node_ref=node_when(Spot::Chosen, &[Motion::IntoView], move || is_chosen.get())
+            node_ref=node_when(ScrollTarget::Chosen, &[Motion::IntoView], move || is_chosen.get())
             class="hint-step"
             data-technique=technique.id()
             data-effect=effect
@@ -165,7 +165,7 @@ pub fn VerdictLine(store: Store) -> impl IntoView {
                 <h3><Sentence words=heading /></h3>
                 {findings.into_iter().map(|words| view! { <p><Sentence words /></p> }).collect_view()}
                 {(is_revealed && matches!(verdict, Verdict::Many(..))).then(|| view! {
-                    <Button label=t!(to_solutions) icon=icons::MORE class="plain narrow" on_press=store.sends(Event::Reveal(Spot::Cards)) />
+                    <Button label=t!(to_solutions) icon=icons::MORE class="plain narrow" on_press=store.sends(Event::Scroll(ScrollTarget::Cards)) />
                 })}
             </div>
         })
@@ -174,7 +174,7 @@ pub fn VerdictLine(store: Store) -> impl IntoView {
         {move || place.get().map(|label| view! {
             <div class="place">
                 {neighbour(-1, t!(list_puzzle_before), icons::BACK)}
-                <Button label icon=icons::LIST class="plain" on_press=store.sends(Event::Reveal(Spot::List)) />
+                <Button label icon=icons::LIST class="plain" on_press=store.sends(Event::Scroll(ScrollTarget::List)) />
                 {neighbour(1, t!(list_puzzle_after), icons::NEXT)}
             </div>
         })}

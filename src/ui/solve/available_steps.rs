@@ -7,10 +7,10 @@ use super::advice::LessonLink;
 use super::reason::Why;
 use crate::explain::{describe, step};
 use crate::i18n::t;
-use crate::state::Spot;
+use crate::state::ScrollTarget;
 use crate::state::solve::tutor;
 use crate::sudoku::Step;
-use crate::ui::reveal::{Motion, node_when};
+use crate::ui::scroll::{Motion, node_when};
 use crate::ui::widgets::{Button, Sentence, icons, say};
 
 #[component]
@@ -54,7 +54,7 @@ fn AvailableStep(store: Store, index: usize, step: Step) -> impl IntoView {
     };
     view! {
         <div
-            node_ref=node_when(Spot::Chosen, &[Motion::IntoView], move || is_chosen.get())
+            node_ref=node_when(ScrollTarget::Chosen, &[Motion::IntoView], move || is_chosen.get())
             class="hint-step"
             data-available=technique.id()
             data-change=step.effect.to_string()

@@ -3,15 +3,15 @@
 use leptos::prelude::*;
 
 use super::Store;
-use crate::state::Spot;
+use crate::state::ScrollTarget;
 use crate::state::solve::game;
-use crate::ui::reveal::{Motion, node};
+use crate::ui::scroll::{Motion, node};
 use crate::ui::widgets::TapBoard;
 
 #[component]
 pub fn InputBoard(store: Store) -> impl IntoView {
     view! {
-        <div node_ref=node(Spot::Step, &[Motion::IntoView]) class="board-area">
+        <div node_ref=node(ScrollTarget::Step, &[Motion::IntoView]) class="board-area">
             <TapBoard
                 board=store.show(|state| state.board())
                 position=store.show(|state| *state.game().position())

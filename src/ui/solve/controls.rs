@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::Store;
 use crate::format::link::Choice;
 use crate::i18n::{Message, t};
-use crate::state::Spot;
+use crate::state::ScrollTarget;
 use crate::state::solve::{Direction, Event, Key, Mode, Move, game, games, tutor};
 use crate::sudoku::Digit;
 use crate::ui::widgets::{Button, Icon, icons, say, use_locale};
@@ -122,5 +122,5 @@ fn HintButton(store: Store, class: &'static str) -> impl IntoView {
 
 #[component]
 fn MoreButton(store: Store) -> impl IntoView {
-    view! { <Button label=t!(to_tools) icon=icons::MORE class="small" action="menu" on_press=store.sends(Event::Reveal(Spot::Cards)) /> }
+    view! { <Button label=t!(to_tools) icon=icons::MORE class="small" action="menu" on_press=store.sends(Event::Scroll(ScrollTarget::Cards)) /> }
 }

@@ -6,11 +6,11 @@ use super::Store;
 use crate::format::export::Dialect;
 use crate::format::link::Choice;
 use crate::i18n::{names, t, words};
-use crate::state::Spot;
+use crate::state::ScrollTarget;
 use crate::state::solve::list::{Row, Sort};
 use crate::state::solve::{Event, export, list};
 use crate::sudoku::{Sheet, Technique};
-use crate::ui::reveal::{Motion, node};
+use crate::ui::scroll::{Motion, node};
 use crate::ui::widgets::{Alert, Button, Progress, Select, Sentence, icons, say, use_locale};
 
 #[component]
@@ -52,7 +52,7 @@ pub fn List(store: Store) -> impl IntoView {
     let is_graded = Signal::derive(move || !is_grading.get());
     let save = move |label, dialect| view! { <Button label usable=is_graded on_press=store.sends(export::Event::SaveList(dialect)) /> };
     view! {
-        <section node_ref=node(Spot::List, &[Motion::ToTop, Motion::Focus]) id="list" class="card list" tabindex="-1" aria-labelledby="list-title">
+        <section node_ref=node(ScrollTarget::List, &[Motion::ToTop, Motion::Focus]) id="list" class="card list" tabindex="-1" aria-labelledby="list-title">
             <h3 id="list-title">{say(title)}</h3>
             <Show when=move || is_unfinished.get()>
                 <Progress words=progress count>

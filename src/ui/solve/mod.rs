@@ -36,9 +36,9 @@ use super::widgets::{Sentence, say};
 use crate::browser::{dom, host};
 use crate::format::link::Screen;
 use crate::i18n::{Message, t};
-use crate::state::Spot;
+use crate::state::ScrollTarget;
 use crate::state::solve::{Focus, KeyPress, SolveState, SolveView, import};
-use crate::ui::reveal::{Motion, node};
+use crate::ui::scroll::{Motion, node};
 
 type Store = super::store::Store<SolveState>;
 
@@ -91,7 +91,7 @@ fn Solve(store: Store) -> impl IntoView {
     let is_busy = store.show(|state| state.is_busy());
     view! {
         <div
-            node_ref=node(Spot::Board, &[Motion::ToTop])
+            node_ref=node(ScrollTarget::Board, &[Motion::ToTop])
             class="solver"
             class:with-steps=has_steps
             class:with-reason=has_reason
@@ -134,7 +134,7 @@ fn Solve(store: Store) -> impl IntoView {
             <Show when=move || has_steps.get() fallback=move || view! { <Controls store /> }>
                 <StepControls store />
             </Show>
-            <div node_ref=node(Spot::Cards, &[Motion::ToTop, Motion::Focus]) class="cards" tabindex="-1">
+            <div node_ref=node(ScrollTarget::Cards, &[Motion::ToTop, Motion::Focus]) class="cards" tabindex="-1">
                 <Report store />
                 <GameMenu store />
                 <Tools store />
@@ -155,7 +155,7 @@ fn Trouble(
 ) -> impl IntoView {
     move || {
         let words = words.get()?;
-        let alert = node(Spot::Trouble, &[Motion::IntoView]);
+        let alert = node(ScrollTarget::Trouble, &[Motion::IntoView]);
         Some(view! { <p node_ref=alert id=id class="alert" role="alert"><Sentence words /></p> })
     }
 }

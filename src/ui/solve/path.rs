@@ -7,10 +7,10 @@ use leptos::prelude::*;
 use super::Store;
 use crate::explain::describe;
 use crate::i18n::t;
-use crate::state::Spot;
+use crate::state::ScrollTarget;
 use crate::state::solve::{Move, tutor};
 use crate::sudoku::Path;
-use crate::ui::reveal::{Motion, node_when};
+use crate::ui::scroll::{Motion, node_when};
 use crate::ui::widgets::{Button, say};
 
 #[component]
@@ -93,7 +93,7 @@ pub fn Stall(store: Store) -> impl IntoView {
         })
     };
     view! {
-        <div node_ref=node_when(Spot::Step, &[Motion::IntoView], is_next) class="stall">
+        <div node_ref=node_when(ScrollTarget::Step, &[Motion::IntoView], is_next) class="stall">
             <p>{say(t!(steps_stall))}</p>
             <Button label=t!(go_advanced) class="primary" on_press=store.sends(tutor::Event::Explain(Path::Easy)) />
             " "

@@ -5,9 +5,9 @@ use web_sys::MouseEvent;
 
 use super::Store;
 use crate::i18n::{Message, t};
-use crate::state::Spot;
+use crate::state::ScrollTarget;
 use crate::state::solve::{ShownStep, tutor};
-use crate::ui::reveal::{Motion, node_when};
+use crate::ui::scroll::{Motion, node_when};
 use crate::ui::widgets::{Icon, Sentence, icons, say};
 
 #[component]
@@ -32,7 +32,7 @@ pub fn Why(
         let item = |(index, words): (usize, Message)| {
             let is_lit = move || is_chosen.get() && lit.get() == Some(index);
             view! {
-                <li node_ref=node_when(Spot::Link, &[Motion::IntoView], is_lit) aria-current=move || is_lit().then_some("true") on:click=move |event| light(event, index)>
+                <li node_ref=node_when(ScrollTarget::Link, &[Motion::IntoView], is_lit) aria-current=move || is_lit().then_some("true") on:click=move |event| light(event, index)>
                     <Sentence words />
                 </li>
             }

@@ -9,9 +9,9 @@ use super::reason::Why;
 use crate::browser::dom;
 use crate::explain::{describe, step};
 use crate::i18n::t;
-use crate::state::Spot;
+use crate::state::ScrollTarget;
 use crate::state::solve::{Naming, ShownStep, tutor};
-use crate::ui::reveal::{Motion, after_drawing, node_when, reveal};
+use crate::ui::scroll::{Motion, after_drawing, node_when, scroll_to};
 use crate::ui::widgets::{Icon, Sentence, icons, say, use_locale};
 
 #[component]
@@ -23,7 +23,7 @@ pub fn Steps(store: Store) -> impl IntoView {
     Effect::new(move || {
         locale.track();
         if current.get_untracked() > 0 {
-            after_drawing(|| reveal(Spot::Step));
+            after_drawing(|| scroll_to(ScrollTarget::Step));
         }
     });
     let rows = move || {
@@ -88,8 +88,9 @@ fn StepRow(
 ) -> impl IntoView {
     let is_current = move || current.get() == index;
     // The keyboard goes along with the step, if it is in the table.
-    let button =
-        node_when(Spot::Step, &[Motion::Focus], move || is_current() && dom::has_focus("table"));
+    let button = node_when(ScrollTarget::Step, &[Motion::Focus], move || {
+        is_current() && dom::has_focus("table")
+    });
     let step = showing.step.clone();
     let (title, effect) = (
         t!(step_title, number = index + 1, technique = step::name(&step)),
@@ -97,7 +98,7 @@ fn StepRow(
     );
     view! {
         <tr
-            node_ref=node_when(Spot::Step, &[Motion::IntoView], is_current)
+            node_ref=node_when(ScrollTarget::Step, &[Motion::IntoView], is_current)
             role="row"
             class:folded=move || is_open.is_some_and(|is_open| !is_open.get())
             data-step=index.to_string()

@@ -5,9 +5,9 @@ use leptos::prelude::*;
 use super::Store;
 use crate::format::notation::Notation;
 use crate::i18n::t;
-use crate::state::Spot;
+use crate::state::ScrollTarget;
 use crate::state::solve::{Direction, Event, SolveState, Want, export, game, games, tutor};
-use crate::ui::reveal::{Motion, node};
+use crate::ui::scroll::{Motion, node};
 use crate::ui::widgets::{Button, Checkbox, CopiedLink, icons, say};
 
 #[component]
@@ -49,7 +49,7 @@ pub fn Tools(store: Store) -> impl IntoView {
             />
             {move || copied.get().map(|copied| view! { <CopiedLink copied /> })}
             {move || position.get().map(|(words, text)| view! {
-                <label node_ref=node(Spot::Copy, &[Motion::IntoView]) id="position-text" class="field">
+                <label node_ref=node(ScrollTarget::Copy, &[Motion::IntoView]) id="position-text" class="field">
                     <span>{say(words)}</span>
                     <textarea dir="ltr" wrap="off" readonly rows=text.lines().count().to_string() prop:value=text></textarea>
                 </label>

@@ -6,8 +6,8 @@ use leptos::prelude::*;
 use super::{Alert, say, use_locale};
 use crate::browser::dom;
 use crate::i18n::Message;
-use crate::state::{Copied, Spot};
-use crate::ui::reveal::{Motion, node};
+use crate::state::{Copied, ScrollTarget};
+use crate::ui::scroll::{Motion, node};
 
 #[component]
 pub fn Select(
@@ -17,16 +17,16 @@ pub fn Select(
     options: Vec<(&'static str, Message)>,
     #[prop(into)] value: Signal<&'static str>,
     on_change: Callback<String>,
-    #[prop(optional)] spot: Option<Spot>,
+    #[prop(optional)] target: Option<ScrollTarget>,
 ) -> impl IntoView {
     let option = |(id, label): (&'static str, Message)| {
         view! { <option value=id prop:selected=move || value.get() == id>{say(label)}</option> }
     };
     view! {
-        <div node_ref=node(spot, &[Motion::IntoView]) id=format!("{id}-field") class="field">
+        <div node_ref=node(target, &[Motion::IntoView]) id=format!("{id}-field") class="field">
             <label for=id.clone()>{say(label)}</label>
             <select
-                node_ref=node(spot, &[Motion::Focus])
+                node_ref=node(target, &[Motion::Focus])
                 id=id.clone()
                 on:change=move |event| on_change.run(event_target_value(&event))
             >
@@ -45,11 +45,11 @@ pub fn TextField(
     #[prop(into)] value: Signal<String>,
     on_input: Callback<String>,
     #[prop(optional)] is_number: bool,
-    #[prop(optional_no_strip)] spot: Option<Spot>,
+    #[prop(optional_no_strip)] target: Option<ScrollTarget>,
     #[prop(optional, into)] note: Signal<Option<Message>>,
     #[prop(into)] refusal: Signal<Option<Message>>,
 ) -> impl IntoView {
-    let (input, locale) = (node::<Input>(spot, &[Motion::Focus]), use_locale());
+    let (input, locale) = (node::<Input>(target, &[Motion::Focus]), use_locale());
     Effect::new(move || {
         let text = if is_number { locale.get().numerals.text(&value.read()) } else { value.get() };
         if let Some(input) = input.get() {
@@ -60,7 +60,7 @@ pub fn TextField(
     let is_refused = move || refusal.read().is_some();
     let ids = (note_id.clone(), refusal_id.clone());
     view! {
-        <div node_ref=node(spot, &[Motion::IntoView]) id=format!("{id}-field") class="field">
+        <div node_ref=node(target, &[Motion::IntoView]) id=format!("{id}-field") class="field">
             <label for=id.clone()>{say(label)}</label>
             <input
                 node_ref=input

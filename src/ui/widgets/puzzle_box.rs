@@ -8,9 +8,9 @@ use web_sys::Event;
 use super::{Button, say};
 use crate::browser::dom;
 use crate::i18n::t;
-use crate::state::Spot;
+use crate::state::ScrollTarget;
 use crate::state::solve::BOX_BYTES;
-use crate::ui::reveal::{Motion, node};
+use crate::ui::scroll::{Motion, node};
 
 #[component]
 pub fn PuzzleBox(
@@ -24,7 +24,7 @@ pub fn PuzzleBox(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let area = node::<Textarea>(Spot::TextBox, &[Motion::Focus]);
+    let area = node::<Textarea>(ScrollTarget::TextBox, &[Motion::Focus]);
     Effect::new(move || _ = area.get().map(|area| dom::set_text(&area, &text.read())));
     let input = move |event: Event| {
         on_input.run(event_target_value(&event));
@@ -42,7 +42,7 @@ pub fn PuzzleBox(
     let is_bare =
         move || text.with(|text| !text.is_empty() && !text.contains(|c| ('ء'..='ي').contains(&c)));
     view! {
-        <div node_ref=node(Spot::TextBox, &[Motion::IntoView]) id="text-box" class="puzzle-box">
+        <div node_ref=node(ScrollTarget::TextBox, &[Motion::IntoView]) id="text-box" class="puzzle-box">
             <div class="field">
                 <label for="cells">{say(t!(cells_label))}</label>
                 <textarea

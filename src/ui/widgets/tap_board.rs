@@ -7,9 +7,9 @@ use super::{Picture, say, use_locale};
 use crate::browser::dom;
 use crate::draw::Board;
 use crate::i18n::t;
-use crate::state::Spot;
+use crate::state::ScrollTarget;
 use crate::sudoku::{Cell, Position, Unit};
-use crate::ui::reveal::{Motion, node};
+use crate::ui::scroll::{Motion, node};
 
 #[component]
 pub fn TapBoard(
@@ -21,7 +21,7 @@ pub fn TapBoard(
 ) -> impl IntoView {
     // Moving the cursor changes no cell's words.
     let worded = Memo::new(move |_| Board { cursor: None, ..board.get() });
-    let (grid, locale) = (node::<Div>(Spot::Board, &[Motion::Focus]), use_locale());
+    let (grid, locale) = (node::<Div>(ScrollTarget::Board, &[Motion::Focus]), use_locale());
     // Typing can start as soon as the screen opens.
     Effect::new(move || _ = grid.get().map(|grid| dom::focus(&grid)));
 

@@ -9,7 +9,7 @@ use super::{Event, ListId};
 use crate::format::read::Fault;
 use crate::i18n::{Message, t};
 use crate::state::solve::Out;
-use crate::state::{Command, Failed, RequestId, Spot};
+use crate::state::{Command, Failed, RequestId, ScrollTarget};
 use crate::sudoku::{Grid, Technique, Verdict};
 
 const ROWS: usize = 50;
@@ -121,7 +121,7 @@ impl List {
         match event {
             Event::Turn(row) => {
                 self.turn_to_row(row);
-                out.push(Command::Reveal(Spot::List));
+                out.push(Command::Scroll(ScrollTarget::List));
             }
             Event::Sort(sort) => {
                 self.sort = sort;

@@ -16,7 +16,7 @@ pub use words::glyph;
 use super::{Key, Out, Owner};
 use crate::i18n::{Message, t};
 use crate::photo::{Corners, Picture, Reading, Scan};
-use crate::state::{Call, Command, Failed, History, RequestId, Spot, Status};
+use crate::state::{Call, Command, Failed, History, RequestId, ScrollTarget, Status};
 use crate::sudoku::{Cell, Position, Suspect, Verdict};
 
 #[derive(Default)]
@@ -69,7 +69,7 @@ impl Photos {
             Event::Open => {
                 self.stop_opening(out);
                 self.opening = Some(out.new_id());
-                out.push(Command::Reveal(Spot::Board));
+                out.push(Command::Scroll(ScrollTarget::Board));
             }
             Event::Opened(id, _) if self.opening != Some(id) => {}
             Event::Opened(_, Ok(picture)) => {
@@ -80,7 +80,7 @@ impl Photos {
             Event::Opened(_, Err(cause)) => {
                 self.opening = None;
                 self.trouble = Some(cause.message());
-                out.push(Command::Reveal(Spot::Trouble));
+                out.push(Command::Scroll(ScrollTarget::Trouble));
             }
             Event::StopOpening => self.stop_opening(out),
             Event::Show(id) => {
@@ -179,7 +179,7 @@ impl Photos {
     fn show(&mut self, study: Study, status: Status, out: &mut Out) -> History {
         self.drop_uncorrected(out);
         self.studies.push(study);
-        out.push(Command::Reveal(Spot::Board));
+        out.push(Command::Scroll(ScrollTarget::Board));
         if std::mem::replace(&mut self.is_shown, true) {
             return History::Replace;
         }

@@ -24,7 +24,7 @@ use super::editor::{Editor, Mode, Unwritten};
 use super::{Highlighter, Out};
 use crate::explain::{describe, step};
 use crate::i18n::{Message, t};
-use crate::state::{Command, RequestId, Spot};
+use crate::state::{Command, RequestId, ScrollTarget};
 use crate::sudoku::{Analysis, Candidates, CellSet, Effect, Grid, Path, Position, Technique};
 
 #[derive(Clone, Debug)]
@@ -123,12 +123,12 @@ impl Tutor {
                 if want != Want::Steps && !(want == Want::Available && self.is_revealed()) {
                     self.conceal(out);
                 }
-                out.push(Command::Reveal(Spot::Board));
+                out.push(Command::Scroll(ScrollTarget::Board));
                 self.pursue(want, editor, out);
             }
             Event::HideSteps => {
                 self.conceal(out);
-                out.push(Command::Reveal(Spot::Board));
+                out.push(Command::Scroll(ScrollTarget::Board));
             }
             Event::ShowStep(index) => self.show_step(index, out),
             Event::MoveStep(way) => self.show_step(self.panel.steps()?.after(way)?, out),
@@ -149,18 +149,18 @@ impl Tutor {
             Event::ChooseStep(index) => {
                 if self.panel.choose(index) {
                     self.lit = None;
-                    out.push(Command::Reveal(Spot::Chosen));
+                    out.push(Command::Scroll(ScrollTarget::Chosen));
                 }
             }
             Event::CloseAvailable => {
                 self.close_available(out);
-                out.push(Command::Reveal(Spot::Board));
-                out.push(Command::Reveal(Spot::Step));
+                out.push(Command::Scroll(ScrollTarget::Board));
+                out.push(Command::Scroll(ScrollTarget::Step));
             }
             Event::ShowLink(Some(index)) => self.show_link(index, out),
             Event::ShowLink(None) => {
                 self.lit = None;
-                out.push(Command::Reveal(Spot::Board));
+                out.push(Command::Scroll(ScrollTarget::Board));
             }
             Event::Look(highlighter) => {
                 self.highlighter = highlighter;
@@ -389,7 +389,7 @@ impl Tutor {
 
     fn press_hint(&mut self, editor: &mut Editor, out: &mut Out) -> Option<Change> {
         if self.is_revealed() {
-            out.push(Command::Reveal(Spot::Board));
+            out.push(Command::Scroll(ScrollTarget::Board));
         }
         self.conceal(out);
         match (self.wanted(), &mut self.panel) {
@@ -410,7 +410,7 @@ impl Tutor {
         let trusted = if self.heeds_marks { position.marks.cells() } else { CellSet::EMPTY };
         self.heeds_marks |= matches!(step.effect, Effect::Remove(_));
         self.show(Panel::Board);
-        out.push(Command::Reveal(Spot::Board));
+        out.push(Command::Scroll(ScrollTarget::Board));
         Some(Change { unmarked: step.effect.cells() - trusted, steps: vec![step] })
     }
 
@@ -437,7 +437,7 @@ impl Tutor {
         self.step = Some(index);
         self.show(Panel::Steps(steps));
         out.push(Command::Announce(words));
-        out.push(Command::Reveal(Spot::Step));
+        out.push(Command::Scroll(ScrollTarget::Step));
     }
 
     fn show_link(&mut self, index: usize, out: &mut Out) {
@@ -445,7 +445,7 @@ impl Tutor {
         let Some(link) = links.get(index) else { return };
         let place = t!(link_place, number = index + 1, total = links.len());
         out.push(Command::Announce(t!(beside, first = place, second = link.clone())));
-        out.push(Command::Reveal(Spot::Link));
+        out.push(Command::Scroll(ScrollTarget::Link));
         self.lit = Some(index);
     }
 }

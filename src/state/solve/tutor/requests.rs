@@ -9,7 +9,7 @@ use crate::explain::describe;
 use crate::i18n::t;
 use crate::state::solve::editor::{Editor, Mode};
 use crate::state::solve::{Event, Out};
-use crate::state::{Command, Failed, RequestId, Spot};
+use crate::state::{Command, Failed, RequestId, ScrollTarget};
 use crate::sudoku::{Analysis, Candidates, Grid, Path, Position, Step};
 use crate::worker::engine::Diagnose;
 use crate::worker::tutor::{FindDigit, FindSteps, Walk};
@@ -137,7 +137,7 @@ impl Tutor {
             (Reply::Failed, _) => {
                 self.path = self.panel.steps().map_or(self.path, |steps| steps.analysis.path);
                 self.trouble = Some(t!(fault_worker));
-                out.push(Command::Reveal(Spot::Trouble));
+                out.push(Command::Scroll(ScrollTarget::Trouble));
             }
         }
     }
@@ -168,9 +168,9 @@ impl Tutor {
         let steps = Steps::new(analysis, self.step);
         self.step = steps.index;
         self.show(Panel::Steps(steps));
-        out.push(Command::Reveal(Spot::Board));
+        out.push(Command::Scroll(ScrollTarget::Board));
         if self.step != Some(0) {
-            out.push(Command::Reveal(Spot::Step));
+            out.push(Command::Scroll(ScrollTarget::Step));
         }
     }
 

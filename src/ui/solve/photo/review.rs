@@ -7,11 +7,11 @@ use super::{CancelButton, Store, Words, press_key};
 use crate::browser::{dom, pictures};
 use crate::i18n::{Message, t};
 use crate::photo::Script;
-use crate::state::Spot;
+use crate::state::ScrollTarget;
 use crate::state::solve::photo::{Cells, Draft, Event, glyph};
 use crate::state::solve::{Key, Owner};
 use crate::sudoku::{Cell, CellSet, Digit, Unit};
-use crate::ui::reveal::{Motion, node};
+use crate::ui::scroll::{Motion, node};
 use crate::ui::widgets::{Button, Icon, Sentence, icons, say, use_locale};
 
 /// A part of the draft on show. It is `None` for the moment in which the draft goes.
@@ -38,7 +38,7 @@ pub fn Review(store: Store) -> impl IntoView {
     };
     view! {
         <div
-            node_ref=node(Spot::Board, &[Motion::ToTop])
+            node_ref=node(ScrollTarget::Board, &[Motion::ToTop])
             class="photo review"
             class:eastern=move || script.get() != Script::Western
             on:keydown=move |event| press_key(store, &event)

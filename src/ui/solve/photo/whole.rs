@@ -8,10 +8,10 @@ use super::{CancelButton, PhotoButtons, Store, Words, press_key};
 use crate::browser::{dom, pictures};
 use crate::i18n::t;
 use crate::photo::{Corners, Point};
-use crate::state::Spot;
+use crate::state::ScrollTarget;
 use crate::state::solve::Key;
 use crate::state::solve::photo::{Event, Gesture, Stage, Study, middle};
-use crate::ui::reveal::{Motion, node};
+use crate::ui::scroll::{Motion, node};
 use crate::ui::widgets::{Button, Icon, icons, say};
 
 /// With Shift, an arrow key moves a corner by this many steps.
@@ -39,7 +39,7 @@ pub fn Whole(store: Store) -> impl IntoView {
     let is_framing = holds(store, |study| matches!(study.stage, Stage::Framing(_)));
     let has_draft = store.look(|state| state.photos().study().and_then(Study::draft).is_some());
     Some(view! {
-        <div node_ref=node(Spot::Board, &[Motion::ToTop]) class="photo" aria-busy=move || is_waiting.get().then_some("true") on:keydown=move |event| press_key(store, &event)>
+        <div node_ref=node(ScrollTarget::Board, &[Motion::ToTop]) class="photo" aria-busy=move || is_waiting.get().then_some("true") on:keydown=move |event| press_key(store, &event)>
             <h2 class="unseen">{say(t!(photo_whole_title))}</h2>
             <div class="mount">
                 <div class="whole" style=("--ratio", (size.x / size.y).to_string())>

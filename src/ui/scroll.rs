@@ -11,7 +11,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use crate::browser::dom;
-use crate::state::Spot;
+use crate::state::ScrollTarget;
 
 /// What is done with a node when its place is asked for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,20 +27,20 @@ type Action = Rc<dyn Fn()>;
 
 thread_local! {
     /// In the order in which the components were made, each with a key of its own.
-    static ACTIONS: RefCell<Vec<(StoredValue<()>, Spot, Action)>> = RefCell::default();
+    static ACTIONS: RefCell<Vec<(StoredValue<()>, ScrollTarget, Action)>> = RefCell::default();
 }
 
-/// A reference for the node that stands for `spot`, if there is one.
-pub fn node<E>(spot: impl Into<Option<Spot>>, motions: &'static [Motion]) -> NodeRef<E>
+/// A reference for the node that stands for `target`, if there is one.
+pub fn node<E>(target: impl Into<Option<ScrollTarget>>, motions: &'static [Motion]) -> NodeRef<E>
 where
     E: ElementType<Output: JsCast + Clone>,
 {
-    spot.into().map_or_else(NodeRef::new, |spot| node_when(spot, motions, || true))
+    target.into().map_or_else(NodeRef::new, |target| node_when(target, motions, || true))
 }
 
 /// The same for one of several, which does so while `is_it`.
 pub fn node_when<E>(
-    spot: Spot,
+    target: ScrollTarget,
     motions: &'static [Motion],
     is_it: impl Fn() -> bool + 'static,
 ) -> NodeRef<E>
@@ -48,7 +48,7 @@ where
     E: ElementType<Output: JsCast + Clone>,
 {
     let node = NodeRef::<E>::new();
-    on_reveal(spot, move || {
+    on_scroll_to(target, move || {
         if let Some(element) = node.get().filter(|_| is_it()) {
             motions.iter().for_each(|motion| motion.make(element.unchecked_ref()));
         }
@@ -56,18 +56,22 @@ where
     node
 }
 
-/// Runs `action` whenever `spot` is asked for, as long as the component lives.
-pub fn on_reveal(spot: Spot, action: impl Fn() + 'static) {
+/// Runs `action` whenever `target` is asked for, as long as the component lives.
+pub fn on_scroll_to(target: ScrollTarget, action: impl Fn() + 'static) {
     let key = StoredValue::new(());
-    ACTIONS.with_borrow_mut(|actions| actions.push((key, spot, Rc::new(action))));
+    ACTIONS.with_borrow_mut(|actions| actions.push((key, target, Rc::new(action))));
     on_cleanup(move || {
         ACTIONS.with_borrow_mut(|actions| actions.retain(|(other, ..)| *other != key))
     });
 }
 
-pub fn reveal(spot: Spot) {
+pub fn scroll_to(target: ScrollTarget) {
     let due: Vec<Action> = ACTIONS.with_borrow(|actions| {
-        actions.iter().filter(|(_, of, _)| *of == spot).map(|(.., action)| action.clone()).collect()
+        actions
+            .iter()
+            .filter(|(_, of, _)| *of == target)
+            .map(|(.., action)| action.clone())
+            .collect()
     });
     untrack(|| due.iter().for_each(|action| action()));
 }
