@@ -72,9 +72,11 @@ fn remove_masks(finds: &mut Vec<Find>, line: impl Fn(usize) -> usize) {
             continue;
         };
         let (sets, own_record) = (masks(&mask.givens.to_string()), finds[index].record);
+        let is_empty = mask.givens == Grid::EMPTY;
         for other in index.saturating_sub(2)..finds.len().min(index + 3) {
             let record = finds[other].record;
-            let is_beside = other.abs_diff(index) == 1 || record == own_record;
+            // An empty grid in a record of its own is one of a list's.
+            let is_beside = other.abs_diff(index) == 1 && !is_empty || record == own_record;
             let puzzle = finds[other].entry.puzzle_mut();
             let Some(puzzle) = puzzle.filter(|p| is_beside && !is_mask(&p.givens)) else {
                 continue;

@@ -146,6 +146,14 @@ fn a_board_whose_cells_are_of_two_kinds_is_not_the_puzzle() {
 }
 
 #[test]
+fn an_empty_grid_in_a_list_is_no_mask_for_the_full_one_after_it() {
+    let [run, _, _] = runs();
+    let full = puzzles(31, Level::Easy, 1).next().unwrap().solution;
+    let text = format!("{run}\n{}\n{full}", Grid::EMPTY);
+    assert_eq!(Contents::of(&text).unwrap().givens, [Grid::drawn(&run), Grid::EMPTY, full]);
+}
+
+#[test]
 fn what_tells_nothing_of_the_givens_is_no_cause_for_doubt() {
     let [run, solution, _] = runs();
     let grid = Grid::drawn(EXAMPLE);
