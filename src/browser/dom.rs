@@ -128,7 +128,9 @@ pub fn watch(
         for entry in entries {
             let index =
                 entry.target().get_attribute("data-index").and_then(|index| index.parse().ok());
-            index.inspect(|&index| listener(index, entry.is_intersecting()));
+            if let Some(index) = index {
+                listener(index, entry.is_intersecting());
+            }
         }
     };
     let options = IntersectionObserverInit::new();

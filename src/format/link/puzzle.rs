@@ -121,7 +121,9 @@ impl PuzzleLink {
             (Param::Entries, self.entries.map(|entries| entries.to_string())),
             (Param::Solve, self.text.clone()),
         ] {
-            value.inspect(|value| pairs.set(param, value));
+            if let Some(value) = value {
+                pairs.set(param, &value);
+            }
         }
         pairs
     }

@@ -67,15 +67,27 @@ impl Machine for LearnState {
             Event::Go(fragment) => self.out.push(Command::Call(Call::Go(fragment))),
             Event::Resume => self.out.push(Command::Call(Call::Resume)),
             Event::Print => self.out.push(Command::Print),
-            Event::ChooseExample(index) => reading.into_iter().for_each(|open| open.choose(index)),
-            Event::Turn(reel, index) => reading.into_iter().for_each(|open| open.turn(reel, index)),
+            Event::ChooseExample(index) => {
+                if let Some(open) = reading {
+                    open.choose(index);
+                }
+            }
+            Event::Turn(reel, index) => {
+                if let Some(open) = reading {
+                    open.turn(reel, index);
+                }
+            }
             Event::Drill(act) => {
                 let shown = self.drills.iter_mut().find(|drill| Some(drill.topic()) == topic);
-                shown.into_iter().for_each(|drill| drill.act(act, &mut self.out));
+                if let Some(drill) = shown {
+                    drill.act(act, &mut self.out);
+                }
             }
             Event::Drawn(id, position) => {
                 let asker = self.drills.iter_mut().find(|drill| drill.awaits(id));
-                asker.into_iter().for_each(|drill| drill.receive(position.clone().ok().flatten()));
+                if let Some(drill) = asker {
+                    drill.receive(position.ok().flatten());
+                }
             }
         }
         self.out.remember(self.memory());

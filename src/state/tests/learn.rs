@@ -157,7 +157,9 @@ fn the_next_exercise_never_waits_for_a_worker() {
     // The worker is busy, then fails, and then brings a position.
     for outcome in [None, Some(true), Some(false)] {
         assert_eq!(tab.jobs(), 1);
-        outcome.into_iter().for_each(|fails| tab.finish(0, fails));
+        if let Some(fails) = outcome {
+            tab.finish(0, fails);
+        }
         tab.send(Event::Drill(Act::Another));
         assert!(!seen.contains(&tab.drill().exercise));
         seen.push(tab.drill().exercise.clone());
