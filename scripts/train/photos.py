@@ -19,7 +19,7 @@ TWIN, UNLIKE = 0.94, 0.78
 
 
 def is_held_out(label: dict[str, str]) -> bool:
-    """A third of the puzzles are left for measuring. `scripts/bench/photos/real.js` has the same rule."""
+    """A third of the puzzles are left for measuring, as in `scripts/bench/photos/real.js`."""
     return sum(map(int, label["givens"] or label["digits"])) % 3 == 0
 
 
