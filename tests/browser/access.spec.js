@@ -11,7 +11,7 @@ const STATES = {
   sheet: [
     EVERYTHING,
     ".with-solutions",
-    [".under-pages button", "#options summary", ".files summary", "[data-action=link]"],
+    ["[data-sheet] ~ .under-pages button", "#options summary", ".files summary", "[data-action=link]"],
   ],
   book: ["sheet=4&book=1&fold=1&title=%E2%AD%90", ".toast [role=alert]", ["[data-action=pdf]"]],
   "own puzzles": [`own=${EXAMPLE.puzzle}-${withVerdict("many").puzzle}`, ".blank button"],
