@@ -39,7 +39,9 @@ pub fn mark(finds: &mut Finds, line: impl Fn(usize) -> usize) {
 /// Beside a full board, a grid may hold the user's digits: what it leaves out is then a smaller puzzle.
 fn mark_entries(finds: &mut [Find], line: impl Fn(usize) -> usize) {
     for record in finds.chunk_by_mut(|one, other| one.record == other.record) {
-        let is_board = |puzzle: &&Puzzle| puzzle.form == Form::Data && puzzle.givens.is_full();
+        let is_board = |puzzle: &&Puzzle| {
+            puzzle.name.is_some() && puzzle.form != Form::Solution && puzzle.givens.is_full()
+        };
         let board = record.iter().filter_map(|find| find.entry.puzzle()).find(is_board);
         let Some(board) = board.map(|board| board.givens) else { continue };
         for Find { entry, record } in record {
