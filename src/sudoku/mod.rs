@@ -26,7 +26,7 @@ pub use generate::puzzle::Puzzle;
 pub use generate::sheet::{Difficulty, Sheet, SheetError};
 pub use solve::grade::{Level, Verdict, grade};
 pub use solve::search::solutions;
-pub use solve::typos::{FEWEST_GIVENS, Slip, Suspect, has_one_solution, suspects};
+pub use solve::typos::{FEWEST_GIVENS, Slip, Suspect, is_sound, suspects};
 pub use technique::Technique;
 pub use technique::lesson::lesson;
 pub use technique::pattern::{self, Reason};

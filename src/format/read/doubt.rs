@@ -6,10 +6,9 @@ use std::collections::BTreeSet;
 use super::Fault;
 use super::finds::{Find, Finds, Form, Puzzle};
 use super::givens::{TELLING_SIZE, data_size, divides, is_divided_by, masks, words};
-use super::plain::is_sound;
 use super::text::Text;
 use crate::i18n::numerals::digit_value;
-use crate::sudoku::{FEWEST_GIVENS, Grid};
+use crate::sudoku::{FEWEST_GIVENS, Grid, is_sound};
 
 /// Beside a full grid, a text's labels, title and date come to fewer characters of data than this.
 const TRIMMINGS: usize = 30;

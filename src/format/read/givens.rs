@@ -3,8 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::plain::is_sound;
-use crate::sudoku::{Cell, CellSet, FEWEST_GIVENS, Grid};
+use crate::sudoku::{Cell, CellSet, FEWEST_GIVENS, Grid, is_sound};
 
 /// No fewer characters could say which of 81 cells are given. A mask in base 64 has 14.
 pub const TELLING_SIZE: usize = 14;

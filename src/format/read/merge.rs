@@ -2,8 +2,7 @@
 //! another form.
 
 use super::finds::{BROKEN_CELLS, Entry, Find, Form, Puzzle};
-use super::plain::is_sound;
-use crate::sudoku::{Cell, Digit, DigitSet, FEWEST_GIVENS, Grid, Marks, Position};
+use crate::sudoku::{Cell, Digit, DigitSet, FEWEST_GIVENS, Grid, Marks, Position, is_sound};
 
 /// A solution that stands apart is sought among this many puzzles, from the last that had one.
 const REACH: usize = 64;

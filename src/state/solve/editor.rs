@@ -4,7 +4,7 @@ use super::GameId;
 use super::key::{Key, moved};
 use super::work::{Owner, Work};
 use crate::format::link::Choice;
-use crate::sudoku::{Cell, CellSet, FEWEST_GIVENS, Grid, Position, has_one_solution};
+use crate::sudoku::{Cell, CellSet, FEWEST_GIVENS, Position, is_sound};
 
 /// What the keys write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -208,8 +208,4 @@ impl Direction {
     pub fn opposite(self) -> Self {
         if self == Self::Undo { Self::Redo } else { Self::Undo }
     }
-}
-
-pub fn is_sound(givens: &Grid) -> bool {
-    givens.filled().len() >= FEWEST_GIVENS && has_one_solution(givens)
 }

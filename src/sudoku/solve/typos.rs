@@ -111,8 +111,13 @@ fn are_confused(a: Digit, b: Digit) -> bool {
     pair[1] - pair[0] == 1 || LOOK_ALIKE.contains(&pair)
 }
 
+/// Whether a grid has exactly one solution, as a shifted or unfinished one all but never has.
+pub fn is_sound(givens: &Grid) -> bool {
+    givens.filled().len() >= FEWEST_GIVENS && has_one_solution(givens)
+}
+
 /// With a bound on the search, so a grid that is too sparse to be a puzzle counts as having none.
-pub fn has_one_solution(givens: &Grid) -> bool {
+fn has_one_solution(givens: &Grid) -> bool {
     count_solutions(givens, 2) == 1
 }
 

@@ -5,10 +5,9 @@ use std::ops::Range;
 use super::direction;
 use crate::format::read::Fault;
 use crate::format::read::givens::{divides, is_divided_by_markup};
-use crate::format::read::plain::is_sound;
 use crate::format::read::text::Text;
 use crate::format::read::token::Field;
-use crate::sudoku::{Cell, CellSet, Digit, Grid, Position};
+use crate::sudoku::{Cell, CellSet, Digit, Grid, Position, is_sound};
 
 /// A cell, with all that its object or element says of it. A stray one has its source's offset.
 #[derive(Clone, Copy, Debug, Default)]

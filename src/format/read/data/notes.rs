@@ -3,8 +3,7 @@
 
 use crate::format::read::finds::Puzzle;
 use crate::format::read::givens::{TELLING_SIZE, data_size, is_divided_by};
-use crate::format::read::plain::is_sound;
-use crate::sudoku::{FEWEST_GIVENS, Grid};
+use crate::sudoku::{FEWEST_GIVENS, Grid, is_sound};
 
 /// So many notes, of so many bytes each, are enough to tell.
 const MOST_NOTES: usize = 512;

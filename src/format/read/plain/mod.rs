@@ -30,7 +30,7 @@ use self::line::{Kind, Line};
 use super::finds::Finds;
 use super::text::Text;
 use super::token::{Field, is_digit};
-use crate::sudoku::{FEWEST_GIVENS, Grid, has_one_solution};
+use crate::sudoku::{Grid, is_sound};
 
 /// Fewer cells than this on a line are a number or a note, unless a row is missing there.
 pub const ROW_CELLS: usize = 6;
@@ -122,11 +122,6 @@ pub fn row(text: &Text) -> Option<Vec<Field>> {
     let is_row =
         line.kind == Kind::Cells && (ROW_CELLS..=12).contains(&line.width) && !line.is_date;
     is_row.then(|| line.fields(&text.bytes))
-}
-
-/// Whether a grid has exactly one solution, as a shifted one all but never has.
-pub fn is_sound(grid: &Grid) -> bool {
-    grid.filled().len() >= FEWEST_GIVENS && has_one_solution(grid)
 }
 
 /// The number that comes most often. Nine wins a tie, and then the larger.

@@ -11,11 +11,10 @@ pub use ranking::Sort;
 pub use rows::{List, Row};
 
 use self::puzzles::Puzzles;
-use super::editor::is_sound;
 use super::{Game, Games, Out};
 use crate::format::read::{Broken, Contents};
 use crate::state::{Failed, RequestId};
-use crate::sudoku::{FEWEST_GIVENS, Grid, Technique, Verdict};
+use crate::sudoku::{FEWEST_GIVENS, Grid, Technique, Verdict, is_sound};
 use crate::worker::tutor::Read;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
