@@ -72,7 +72,7 @@ test("choosing hints outlasts a reload, and the address then opens with hints to
   expect(app.fragment()).toBe(`#hints=1&solve=${EXAMPLE.puzzle}`);
 });
 
-test("Learn shows one topic at a time, and a practice link keeps the title and large print @main", async ({
+test("Learn shows one topic at a time, and a practice link gives an ordinary sheet @main", async ({
   app,
   page,
 }) => {
@@ -88,5 +88,5 @@ test("Learn shows one topic at a time, and a practice link keeps the title and l
   await link.click();
   await page.getByRole("link", { name: "ورقة تدريب على «X-Wing»" }).click();
   await expect(app.sheet).toContainText("تقنية للتدريب: X-Wing");
-  expect(app.fragment()).toBe("#sheet=9&level=4&count=6&focus=x-wing&per-page=1&title=T");
+  expect(app.fragment()).toBe("#sheet=9&level=4&count=6&focus=x-wing&per-page=6");
 });
