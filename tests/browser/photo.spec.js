@@ -182,8 +182,8 @@ test("a picture is pasted or dropped on any screen, or chosen as a file", async 
   await app.open();
   const buffer = png(PUZZLE);
   for (const way of [
-    () => bring(app.cells, "drop", buffer),
-    () => app.go("make").then(() => bring(app.cells, "paste", buffer, "IMG_0001.png")),
+    () => bring(app.count, "drop", buffer),
+    () => app.go("make").then(() => bring(app.count, "paste", buffer, "IMG_0001.png")),
     () => bring(app.cells, "paste", buffer),
     () => bring(page.locator("header"), "drop", buffer),
     () => app.choose("no extension", buffer),
