@@ -58,10 +58,16 @@ pub fn trim(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || is_unseen(c))
 }
 
-/// A whole number in any digits.
+/// A whole number in any digits, with or without a space or a comma between its thousands.
 pub fn whole_number(text: &str) -> Option<u64> {
-    let mut digits = trim(text).chars().filter(|&c| !is_unseen(c)).peekable();
-    digits.peek()?;
+    let text: String = trim(text).chars().filter(|&c| !is_unseen(c)).collect();
+    let groups = Vec::from_iter(text.split(|c: char| c.is_whitespace() || ",،٬".contains(c)));
+    let length = |group: &&str| group.chars().count();
+    let is_grouped = length(&groups[0]) <= 3 && groups[1..].iter().all(|group| length(group) == 3);
+    if groups[0].is_empty() || groups.len() > 1 && !is_grouped {
+        return None;
+    }
+    let mut digits = groups.iter().flat_map(|group| group.chars());
     digits.try_fold(0_u64, |n, c| n.checked_mul(10)?.checked_add(digit_value(c)?.into()))
 }
 
@@ -71,7 +77,8 @@ mod tests {
 
     #[test]
     fn whole_numbers_are_read_in_any_digits() {
-        for text in ["482913", " ٤٨٢٩١٣ ", "\u{200F}۴۸۲９13", "0000000000000000000000482913"]
+        let plain = ["482913", " ٤٨٢٩١٣ ", "\u{200F}۴۸۲９13", "0000000000000000000000482913"];
+        for text in plain.into_iter().chain(["482 913", "482,913", "٤٨٢٬٩١٣", "482\u{A0}913"])
         {
             assert_eq!(whole_number(text), Some(482_913), "{text}");
         }
@@ -79,8 +86,21 @@ mod tests {
 
     #[test]
     fn nothing_else_is_a_whole_number() {
-        for text in ["", " ", "-1", "+1", "1.0", "1e3", "1 2", "٤x", "²", "18446744073709551616"]
-        {
+        for text in [
+            "",
+            " ",
+            "-1",
+            "+1",
+            "1.0",
+            "1e3",
+            "1 2",
+            "1,5",
+            ",100",
+            "1000,000",
+            "٤x",
+            "²",
+            "18446744073709551616",
+        ] {
             assert_eq!(whole_number(text), None, "{text}");
         }
     }
