@@ -21,6 +21,9 @@ pub struct Puzzle {
     pub solution: Grid,
 }
 
+/// What a fair expert puzzle has in the key's byte for the focus.
+const FAIR: u8 = 15;
+
 /// All that a puzzle depends on.
 pub struct Recipe {
     pub number: u64,
@@ -29,6 +32,8 @@ pub struct Recipe {
     pub symmetry: bool,
     pub min_givens: u8,
     pub focus: Option<Technique>,
+    /// Only at the expert level, and with no focus.
+    pub is_fair: bool,
 }
 
 impl Recipe {
@@ -55,7 +60,7 @@ impl Recipe {
         key[24] = self.level.number();
         key[25] = self.symmetry.into();
         key[26] = self.min_givens;
-        key[27] = self.focus.map_or(0, Technique::focus_number);
+        key[27] = if self.is_fair { FAIR } else { self.focus.map_or(0, Technique::focus_number) };
         key
     }
 
@@ -99,7 +104,7 @@ impl Recipe {
             (None, Level::Hard) => Level::Medium.hardest(),
             (None, Level::Expert) => Level::Hard.hardest(),
         };
-        !solved.finishes(givens, too_easy)
+        !solved.finishes(givens, too_easy) && (!self.is_fair || solved.is_fair(givens))
     }
 }
 
@@ -164,6 +169,7 @@ mod tests {
             symmetry: false,
             min_givens: 0,
             focus: None,
+            is_fair: false,
         };
         let key = recipe.key(0);
         assert_eq!(key.map(|byte| format!("{byte:02x}")).concat(), trace["key"]);

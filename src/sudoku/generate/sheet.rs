@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::lineup::rising;
+use super::plan::{Cycle, Rung, Term};
 use super::puzzle::Recipe;
 use crate::sudoku::{Level, Puzzle, Technique};
 
@@ -17,6 +18,12 @@ pub enum Difficulty {
     Level(Level),
     /// A quarter of each level, from easy to expert.
     Mixed,
+}
+
+impl Difficulty {
+    pub(crate) fn may_have(self, level: Level) -> bool {
+        self == Self::Mixed || self == Self::Level(level)
+    }
 }
 
 /// A sheet in format 1. The same settings give the same puzzles in every release.
@@ -33,10 +40,10 @@ pub enum Difficulty {
 pub struct Sheet {
     pub(crate) number: u64,
     pub(crate) difficulty: Difficulty,
-    /// The puzzles in each version.
+    /// The puzzles in each version, or in each tier of each week.
     pub(crate) count: u32,
     pub(crate) symmetry: bool,
-    /// The fewest givens to leave; 0 for no floor.
+    /// The fewest givens to leave in an easy puzzle; 0 for no floor.
     pub(crate) min_givens: u8,
     pub(crate) focus: Option<Technique>,
     /// The count of each level, in place of a mixed sheet's quarters.
@@ -47,6 +54,14 @@ pub struct Sheet {
     /// Whether each version is sorted from its easiest puzzle to its hardest.
     #[serde(default)]
     pub(crate) is_rising: bool,
+    /// Whether its expert puzzles need no chain and no guess.
+    #[serde(default)]
+    pub(crate) is_fair: bool,
+    /// Like a mix, each of these stands in place of a mixed sheet's quarters.
+    #[serde(default)]
+    pub(crate) cycle: Option<Cycle>,
+    #[serde(default)]
+    pub(crate) term: Option<Term>,
 }
 
 fn one() -> u32 {
@@ -63,7 +78,7 @@ pub enum SheetError {
     Count,
     /// The floor of givens is neither 0 nor from 30 to 60.
     Floor,
-    /// A floor of givens goes with the easy level only.
+    /// A floor of givens goes with the easy level, or with several levels.
     FloorNeedsEasy,
     /// The technique has no practice sheets.
     Focus,
@@ -94,12 +109,43 @@ impl Sheet {
                 mix: None,
                 versions: 1,
                 is_rising: false,
+                is_fair: false,
+                cycle: None,
+                term: None,
             })
         }
     }
 
     pub(crate) fn of_mix(number: u64, mix: [u32; 4]) -> Result<Self, SheetError> {
         Ok(Self { mix: Some(mix), ..Self::new(number, Difficulty::Mixed, mix.iter().sum())? })
+    }
+
+    pub(crate) fn of_cycle(number: u64, cycle: Cycle, count: u32) -> Result<Self, SheetError> {
+        Ok(Self { cycle: Some(cycle), ..Self::new(number, Difficulty::Mixed, count)? })
+    }
+
+    /// One tier for one week has the puzzles of a sheet with that level and floor, and is that sheet.
+    pub(crate) fn of_term(number: u64, term: Term, count: u32) -> Result<Self, SheetError> {
+        if term.weeks * term.tiers == 1 {
+            let sheet = Self::new(number, Difficulty::Level(term.start.level()), count)?;
+            return sheet.with_min_givens(term.start.min_givens());
+        }
+        let sheet = Self { term: Some(term), ..Self::new(number, Difficulty::Mixed, count)? };
+        Self::COUNTS.contains(&sheet.total()).then_some(sheet).ok_or(SheetError::Count)
+    }
+
+    /// It changes no puzzle of a sheet without experts, and is then left off.
+    pub(crate) fn with_fair(self, is_fair: bool) -> Self {
+        Self { is_fair: is_fair && self.focus.is_none() && self.has(Level::Expert), ..self }
+    }
+
+    pub(crate) fn has(&self, level: Level) -> bool {
+        (0..self.total()).any(|position| self.level_at(position) == level)
+    }
+
+    /// Whether its number, level and count say all.
+    pub(crate) fn is_plain(&self) -> bool {
+        Self::new(self.number, self.difficulty, self.count).as_ref() == Ok(self)
     }
 
     pub(crate) fn with_versions(self, versions: u32) -> Result<Self, SheetError> {
@@ -119,7 +165,7 @@ impl Sheet {
     pub(crate) fn with_min_givens(self, min_givens: u8) -> Result<Self, SheetError> {
         if min_givens != 0 && !Self::MIN_GIVENS.contains(&min_givens) {
             Err(SheetError::Floor)
-        } else if min_givens != 0 && self.difficulty != Difficulty::Level(Level::Easy) {
+        } else if min_givens != 0 && !self.difficulty.may_have(Level::Easy) {
             Err(SheetError::FloorNeedsEasy)
         } else {
             Ok(Self { min_givens, ..self })
@@ -148,9 +194,9 @@ impl Sheet {
         positions.into_iter().map(move |position| sheet.puzzle(position))
     }
 
-    /// The puzzles of all its versions together.
+    /// The puzzles of all its versions, or weeks and tiers, together.
     pub(crate) fn total(&self) -> u32 {
-        self.count * self.versions
+        self.count * self.term.map_or(self.versions, |term| term.weeks * term.tiers)
     }
 
     pub(crate) fn puzzle(&self, position: u32) -> Puzzle {
@@ -160,6 +206,12 @@ impl Sheet {
     /// Levels never fall within a version, so the rising order leaves this as it is.
     pub(crate) fn level_at(&self, position: u32) -> Level {
         let place = position % self.count;
+        if let Some(rung) = self.rung_at(position) {
+            return rung.level();
+        }
+        if let Some(cycle) = &self.cycle {
+            return cycle.levels()[place as usize % cycle.levels().len()];
+        }
         match (self.difficulty, self.mix) {
             (Difficulty::Level(level), _) => level,
             (Difficulty::Mixed, None) => Level::ALL[(4 * place / self.count) as usize],
@@ -170,9 +222,19 @@ impl Sheet {
         }
     }
 
+    /// In a term.
+    pub(crate) fn rung_at(&self, position: u32) -> Option<Rung> {
+        let (term, group) = (self.term?, position / self.count);
+        Some(term.rung(group / term.tiers, group % term.tiers))
+    }
+
     pub(crate) fn recipe(&self, position: u32) -> Recipe {
-        let Self { number, symmetry, min_givens, focus, .. } = *self;
-        Recipe { number, position, level: self.level_at(position), symmetry, min_givens, focus }
+        let Self { number, symmetry, focus, .. } = *self;
+        let level = self.level_at(position);
+        let floor = self.rung_at(position).map_or(self.min_givens, Rung::min_givens);
+        let min_givens = if level == Level::Easy { floor } else { 0 };
+        let is_fair = self.is_fair && level == Level::Expert;
+        Recipe { number, position, level, symmetry, min_givens, focus, is_fair }
     }
 }
 
@@ -182,7 +244,7 @@ impl fmt::Display for SheetError {
             Self::Number => "a sheet number has at most twelve digits",
             Self::Count => "a sheet has from 1 to 1,000 puzzles",
             Self::Floor => "the fewest givens must be from 30 to 60",
-            Self::FloorNeedsEasy => "the fewest givens can be set at the easy level only",
+            Self::FloorNeedsEasy => "the fewest givens can be set for easy puzzles only",
             Self::Focus => "that technique has no practice sheets",
             Self::FocusLevel => "the level is not that of the technique to practise",
         })

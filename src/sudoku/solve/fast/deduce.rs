@@ -30,11 +30,19 @@ impl Solved {
         if deduction.reaches(Plane::ALL, Technique::XWing) {
             return false;
         }
-        let places = std::array::from_fn(|d| deduction.wrong[d] | self.right[d] & deduction.open);
-        for (wrong, removed) in deduction.wrong.iter_mut().zip(focus::removals(focus, &places)) {
-            *wrong -= removed;
-        }
+        deduction.remove_patterns(&[focus]);
         deduction.reaches(Plane::ALL, Technique::XWing)
+    }
+
+    /// Whether the core finishes, helped wherever it stalls by every pattern that can be a focus.
+    pub fn is_fair(&self, givens: Plane) -> bool {
+        let mut deduction = Deduction::new(self, givens);
+        while !deduction.reaches(Plane::ALL, Technique::XWing) {
+            if !deduction.remove_patterns(&focus::PAST_THE_CORE) {
+                return false;
+            }
+        }
+        true
     }
 
     /// The easiest level whose techniques fill the grid from `givens`. Each goes on from where the
@@ -113,6 +121,19 @@ impl<'a> Deduction<'a> {
                 return !self.open.meets(wanted);
             }
         }
+    }
+
+    /// Makes at once every removal that these patterns allow. Returns whether there was any.
+    fn remove_patterns(&mut self, patterns: &[Technique]) -> bool {
+        let places = std::array::from_fn(|d| self.wrong[d] | self.right[d] & self.open);
+        let mut any = Plane::EMPTY;
+        for &pattern in patterns {
+            for (wrong, removed) in self.wrong.iter_mut().zip(focus::removals(pattern, &places)) {
+                any |= *wrong & removed;
+                *wrong -= removed;
+            }
+        }
+        !any.is_empty()
     }
 
     /// Brings the candidates up to date, then fills every single. Returns whether there was any.

@@ -5,6 +5,14 @@
 use super::plane::Plane;
 use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Technique, Unit, UnitKind};
 
+pub const PAST_THE_CORE: [Technique; 5] = [
+    Technique::Skyscraper,
+    Technique::TwoStringKite,
+    Technique::XyWing,
+    Technique::XyzWing,
+    Technique::WWing,
+];
+
 /// For each digit, the cells that lose it to any pattern of `focus`, given each digit's `places`.
 pub fn removals(focus: Technique, places: &[Plane; 9]) -> [Plane; 9] {
     let mut stall = Stall { held: [DigitSet::EMPTY; 81], removed: [Plane::EMPTY; 9] };
