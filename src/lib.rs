@@ -27,7 +27,7 @@ pub mod internal {
         pub use crate::photo::*;
     }
 
-    pub use crate::draw::static_help;
+    pub use crate::draw::guide_html;
     pub use crate::explain::course::course_text;
     pub use crate::format::link::routes;
     pub use crate::sudoku::drill::mine_stock;

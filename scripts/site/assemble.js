@@ -182,7 +182,7 @@ const parts = {
   POLICY: policy.join("; "),
   HEAD: head.join("\n"),
   LOGO: read("assets/icon.svg").trim(),
-  HELP: prerender.static_help(),
+  GUIDE: prerender.guide(),
   NOTICES: isSingle
     ? `<details><summary>${bilingual("shell_notices")}</summary><pre lang="en" dir="ltr">${escaped(notices)}</pre></details>`
     : `<a href="notices.txt">${bilingual("shell_notices")}</a>`,

@@ -3,8 +3,8 @@
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
-pub fn static_help() -> String {
-    waraqa::internal::static_help(Default::default())
+pub fn guide() -> String {
+    waraqa::internal::guide_html(Default::default())
 }
 
 /// As JSON: each parameter that leads a link to its own screen, with that screen.

@@ -11,6 +11,8 @@ use web_sys::{
     ScrollIntoViewOptions, ScrollLogicalPosition,
 };
 
+use crate::format::day::Day;
+
 /// The first element that a selector matches.
 pub fn find(selector: &str) -> Option<HtmlElement> {
     Some(document().query_selector(selector).ok()??.unchecked_into())
@@ -108,6 +110,20 @@ pub fn read_clipboard() -> impl Future<Output = Option<String>> {
         && js_sys::Reflect::has(&clipboard, &"readText".into()) == Ok(true);
     let reading = can_read.then(|| JsFuture::from(clipboard.read_text()));
     async { reading?.await.ok()?.as_string().filter(|text| !text.is_empty()) }
+}
+
+/// Takes an element of the static page away, and returns what it held.
+pub fn take_html(selector: &str) -> String {
+    let Some(element) = find(selector) else { return String::new() };
+    element.remove();
+    element.inner_html()
+}
+
+/// By the user's own clock.
+pub fn today() -> Day {
+    let now = js_sys::Date::new_0();
+    let [year, month, day] = [now.get_full_year(), now.get_month() + 1, now.get_date()];
+    Day::new(year.into(), month.into(), day.into()).unwrap_or_default()
 }
 
 pub fn random() -> u32 {

@@ -1,9 +1,10 @@
 //! The foot of a page: a loose page's settings, or a book's page number and running title.
 
 use super::shape::Font;
-use super::text::{capped, shrunk, width, wrap};
+use super::text::{shrunk, width, wrap};
 use super::typesetter::{Align, SMALL, Typesetter};
 use super::{Page, PageKind, PageRenderer};
+use crate::format::link::capped;
 use crate::i18n::numerals::trim;
 use crate::i18n::{Arg, t};
 

@@ -3,7 +3,8 @@
 use super::pagination::{Page, PageKind, slots};
 use super::shape::{Point, Square, point};
 use super::typesetter::Title;
-use super::{PageRenderer, text};
+use super::{PageRenderer, series};
+use crate::format::link::capped;
 use crate::i18n::numerals::trim;
 
 pub const MARGIN: f32 = 12.0;
@@ -12,10 +13,10 @@ pub const HEADING: f32 = 10.0;
 pub const LESSON: f32 = 66.0;
 pub const FOOT: f32 = 10.0;
 const NAME_DATE: f32 = 11.0;
-const RULE: f32 = 8.0;
+const RULE: f32 = 19.0;
 const CAPTION: f32 = 7.0;
 const REFERENCE: f32 = 4.0;
-const QR: f32 = 22.0;
+pub const QR: f32 = 22.0;
 const ROW_GAP: f32 = 3.0;
 
 /// The most pages of a book for each inner margin. Each leaves at least 3 mm more than Amazon KDP
@@ -30,7 +31,7 @@ pub fn inner_margin(page_count: usize) -> f32 {
 /// A page inside its margins. A `start` is measured from the side on which lines of text start.
 #[derive(Clone, Copy)]
 pub struct Area {
-    left: f32,
+    pub left: f32,
     pub width: f32,
     pub bottom: f32,
     pub right_to_left: bool,
@@ -88,23 +89,28 @@ impl Layout {
         // A book says these things once, on pages of their own.
         let is_loose = !options.is_book();
         let title = Some(trim(&options.title)).filter(|title| is_loose && !title.is_empty());
-        let title = title.map(|title| Title::new(&text::capped(title), area.width));
+        let title = title.map(|title| Title::new(&capped(title), area.width));
         let mut top = MARGIN + title.as_ref().map_or(0.0, Title::height);
         let mut band = |is_shown: bool, height: f32| {
             let start = top;
             top += if is_shown { height } else { 0.0 };
             is_shown.then_some(start)
         };
-        let heading = band(is_loose && renderer.heading(page).is_some(), HEADING);
+        let heading = band(is_loose && renderer.has_heading(page), HEADING);
         let name_date = band(is_loose && has_puzzles && options.name_date, NAME_DATE);
         let rule = band(is_loose && has_puzzles && options.rule, RULE);
         let lesson = band(page.lesson, LESSON);
 
-        let (columns, rows) = slots(options, page.kind, page.lesson);
+        let (columns, rows) = slots(&renderer.lineup, options, page.kind, page.lesson);
         let column_gap = if options.is_small() { 5.0 } else { 8.0 };
         let share = |room: f32, count: usize, gap| (room + gap) / count as f32 - gap;
         let across = share(area.width, columns, column_gap);
         let down = share(area.bottom - FOOT - top, rows, ROW_GAP);
+        let corner = |i: usize| {
+            let (column, row) = ((i % columns) as f32, (i / columns) as f32);
+            (column * (across + column_gap), top + row * (down + ROW_GAP))
+        };
+        let day = |i| series::slot(area, corner(i), (across, down), renderer.has_codes());
         let below = if has_puzzles && !page.references.is_empty() { REFERENCE } else { 0.0 };
         // What a slot needs beside its grid and above it. A QR code goes where it costs least.
         let side =
@@ -119,10 +125,8 @@ impl Layout {
         let side = side((beside, above));
 
         let slot = |i: usize| {
-            let start =
-                (i % columns) as f32 * (across + column_gap) + (across - side - beside) / 2.0;
-            let y =
-                top + (i / columns) as f32 * (down + ROW_GAP) + (down - side + above - below) / 2.0;
+            let start = corner(i).0 + (across - side - beside) / 2.0;
+            let y = corner(i).1 + (down - side + above - below) / 2.0;
             let qr_top = if beside > 0.0 { y + side - QR } else { y - QR };
             Slot {
                 grid: area.square(start, y, side),
@@ -131,7 +135,10 @@ impl Layout {
                 qr: with_qr.then(|| area.square(start + side + beside - QR, qr_top, QR)),
             }
         };
-        let slots = (0..page.positions.len()).map(slot).collect();
+        let slots = match page.days.len() {
+            0 => (0..page.positions.len()).map(slot).collect(),
+            days => (0..days).map(day).collect(),
+        };
         Self { area, title, heading, name_date, rule, lesson, slots }
     }
 }

@@ -3,10 +3,11 @@
 
 use super::layout::{Area, FOOT, MARGIN};
 use super::shape::{Colour, Drawing, Font, Shape, Square, Stroke, point, rectangle};
-use super::text::{capped, wrap};
+use super::text::wrap;
 use super::typesetter::{BODY, Title, Typesetter};
 use super::{Board, Page, PageKind, PageRenderer, QrCode, site};
 use crate::explain::Highlights;
+use crate::format::link::capped;
 use crate::i18n::numerals::trim;
 use crate::i18n::{Arg, Message, Role, names, t, words};
 use crate::sudoku::{Cell, CellSet, Grid, Level, Puzzle};
@@ -68,7 +69,7 @@ impl Matter<'_> {
         self.setter.centred(&self.subtitle(), regular(4.4 * scale), down(0.435));
         self.emblem(area.square((area.width - down(0.25)) / 2.0, down(0.5), down(0.25)));
         self.own_words(
-            &capped(trim(&self.book.options.author)),
+            &capped(&self.book.options.author),
             regular(5.6 * scale),
             down(0.85),
             down(0.1),
@@ -140,7 +141,10 @@ impl Matter<'_> {
         let author = Some(trim(&options.author)).filter(|author| !author.is_empty());
         let layout = [
             Some(options.paper.label()),
-            Some(t!(book_per_page, puzzles = t!(puzzle_count, count = options.per_page as u8))),
+            Some(t!(
+                book_per_page,
+                puzzles = t!(puzzle_count, count = options.grids_per_page() as u8)
+            )),
             options.candidates.then(|| t!(summary_candidates)),
             self.book.has_codes().then(|| t!(summary_qr)),
         ];

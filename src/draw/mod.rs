@@ -2,7 +2,9 @@
 //! screen, the printer and files; `pdf` into a document, and `raster` into a PNG.
 
 mod board;
+mod class;
 mod foot;
+mod guide;
 mod layout;
 mod marks;
 mod markup;
@@ -13,9 +15,9 @@ pub mod pdf;
 pub mod picture;
 mod qr;
 mod raster;
+mod series;
 mod shape;
 pub mod site;
-mod static_help;
 pub mod svg;
 pub mod text;
 mod typesetter;
@@ -24,7 +26,8 @@ mod typesetter;
 mod tests;
 
 pub use board::Board;
+pub use guide::guide_html;
 pub use page::{PageRenderer, Place};
-pub use pagination::{Page, PageKind, paginate, printed_pages};
+pub use pagination::{Page, PageKind, paginate, printed_pages, printed_positions};
 pub use qr::QrCode;
-pub use static_help::static_help;
+pub use series::Block;

@@ -6,11 +6,14 @@ use super::layout::{self, FOOT, Layout, MARGIN, Slot};
 use super::shape::{Drawing, Font};
 use super::text::{fitted, width};
 use super::typesetter::{BODY, CAPTION, HEADING, SMALL, Typesetter};
-use super::{Board, Page, PageKind, QrCode, printed_pages};
+use super::{Block, Board, Page, PageKind, QrCode};
 use crate::explain::PrintedLesson;
 use crate::format::link::PrintOptions;
 use crate::i18n::{Arg, Language, Locale, Message, names, t, words};
-use crate::sudoku::{Candidates, Lineup, Marks, Puzzle};
+use crate::sudoku::{Candidates, Group, Lineup, Marks, Puzzle};
+
+/// The size of a tier's sign in a key.
+const SIGN: f32 = 2.8;
 
 /// All that a sheet's pages show, but its puzzles and their QR codes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,11 +61,11 @@ impl PageKind {
 }
 
 impl PageRenderer {
-    /// With no lesson, address or tag.
-    pub fn new(lineup: Lineup, options: PrintOptions, locale: Locale) -> Self {
-        let mut parts = printed_pages(&lineup, &options);
-        let page_count = parts.len();
-        parts.retain(|page| page.opens_part);
+    /// With no lesson, address or tag. `pages` are all that `paginate` gives.
+    pub fn new(lineup: Lineup, options: PrintOptions, locale: Locale, pages: &[Page]) -> Self {
+        let printed = pages.iter().filter(|page| page.number.is_some());
+        let page_count = printed.clone().count();
+        let parts = printed.filter(|page| page.opens_part).cloned().collect();
         Self { lineup, options, locale, lesson: None, site: None, tag: None, page_count, parts }
     }
 
@@ -105,36 +108,44 @@ impl PageRenderer {
         Layout::new(self, page).slots.into_iter().map(place).collect()
     }
 
-    /// All but a book's matter. `puzzles` and `codes` are those of the page; codes that are on their
-    /// way are left out.
+    /// All but a book's matter. `puzzles` are those that the page is drawn from, and `codes` its
+    /// own; codes that are on their way are left out.
     pub fn draw(&self, page: &Page, puzzles: &[Puzzle], codes: &[QrCode]) -> Drawing {
         let layout = Layout::new(self, page);
         let mut setter = Typesetter { locale: self.locale, area: layout.area, shapes: Vec::new() };
         if let Some(title) = &layout.title {
             setter.title(title, MARGIN);
         }
-        if let (Some(top), Some(heading)) = (layout.heading, self.heading(page)) {
-            setter.words(&heading, HEADING, 0.0, top + 5.5);
+        if let Some(top) = layout.heading {
+            if let Some(heading) = self.heading(page) {
+                setter.words(&heading, HEADING, 0.0, top + 5.5);
+            }
+            if let Some(tier) =
+                self.tier(page.positions.start).filter(|_| page.kind == PageKind::Puzzles)
+            {
+                setter.tier_sign(tier, layout.area.width, top + 5.5, 4.0);
+            }
         }
         if let Some(top) = layout.name_date {
             setter.name_date(top);
         }
         if let Some(top) = layout.rule {
-            setter.centred(&t!(paper_rule), Font { size: 4.2, ..BODY }, top + 4.5);
+            setter.rule_and_example(top);
         }
         if let Some(top) = layout.lesson {
             self.lesson(page, top, &mut setter);
         }
-        for (i, (puzzle, slot)) in puzzles.iter().zip(&layout.slots).enumerate() {
-            self.caption(page, i, puzzle, slot, &mut setter);
-            let mut board = page.kind.board(puzzle);
-            if page.kind == PageKind::Puzzles && self.options.candidates {
-                board.marks = Marks::from(&Candidates::new(&puzzle.givens));
+        for (i, slot) in layout.slots.iter().enumerate() {
+            if page.days.is_empty() {
+                self.caption(page, i, &puzzles[i], slot, &mut setter);
+                let board = self.board(page.kind, &puzzles[i]);
+                board.draw(slot.grid, self.locale.numerals, &mut setter.shapes);
+            } else {
+                let block = Block::among(page.days.start + i, puzzles, page.drawn_from().start);
+                self.block(&block, slot, &mut setter);
             }
-            board.draw(slot.grid, self.locale.numerals, &mut setter.shapes);
-            setter
-                .shapes
-                .extend(codes.get(i).zip(slot.qr).map(|(code, square)| code.shape(square)));
+            let code = codes.get(i).zip(slot.qr);
+            setter.shapes.extend(code.map(|(code, square)| code.shape(square)));
         }
         if page.kind == PageKind::Spacer {
             let is_before_key = page.positions.start == 0;
@@ -146,19 +157,37 @@ impl PageRenderer {
         Drawing { width, height, shapes: setter.shapes }
     }
 
-    /// What stands over a loose page's grids: its version, and that they are solutions.
-    pub(super) fn heading(&self, page: &Page) -> Option<Message> {
-        match (page.kind, self.version(page.positions.start)) {
-            (PageKind::Solutions, Some(version)) => Some(t!(paper_solutions_of, version = version)),
-            (PageKind::Solutions, None) => Some(t!(paper_solutions)),
-            (PageKind::Puzzles, version) => version,
-            _ => None,
+    /// A grid as it is printed.
+    pub fn board(&self, kind: PageKind, puzzle: &Puzzle) -> Board {
+        let mut board = kind.board(puzzle);
+        if kind == PageKind::Puzzles && self.options.candidates {
+            board.marks = Marks::from(&Candidates::new(&puzzle.givens));
+        }
+        board
+    }
+
+    pub(super) fn has_heading(&self, page: &Page) -> bool {
+        page.kind == PageKind::Solutions
+            || page.kind == PageKind::Puzzles && self.group(page.positions.start).is_some()
+    }
+
+    /// The words over a loose page's grids: its version or its week, or that they are solutions.
+    fn heading(&self, page: &Page) -> Option<Message> {
+        let name = |group| names::group(group, self.locale);
+        match (page.kind, self.group(page.positions.start)) {
+            (PageKind::Solutions, Some(version @ Group::Version(_))) => {
+                Some(t!(paper_solutions_of, version = name(version)))
+            }
+            (PageKind::Solutions, _) => Some(t!(paper_solutions)),
+            (_, Some(Group::Term { week, .. })) => week.map(names::week),
+            (_, version) => version.map(name),
         }
     }
 
     /// What a page that opens a part is called in the contents and the bookmarks.
     pub fn part_name(&self, page: &Page) -> Message {
         let start = page.positions.start;
+        let group = self.group(start).map(|group| names::group(group, self.locale));
         let name = match page.kind {
             PageKind::Rules => Some(t!(book_rules)),
             PageKind::Contents => Some(t!(book_contents)),
@@ -166,15 +195,33 @@ impl PageRenderer {
             PageKind::Divider(end) => {
                 let level = self.lineup.level_of(start..end);
                 let level = level.map(|level| t!(book_level, level = words::level(level)));
-                self.version(start).or(level)
+                group.or(level)
             }
-            _ => self.heading(page),
+            PageKind::Solutions => self.heading(page),
+            _ => group,
         };
         name.unwrap_or(t!(paper_puzzles))
     }
 
-    pub(super) fn version(&self, position: usize) -> Option<Message> {
-        Some(names::version(self.lineup.version_at(position)?, self.locale))
+    /// A series runs on through them.
+    pub fn group(&self, position: usize) -> Option<Group> {
+        self.lineup.group_at(position).filter(|_| self.day(position).is_none())
+    }
+
+    fn tier(&self, position: usize) -> Option<usize> {
+        if let Group::Term { tier, .. } = self.group(position)? { tier } else { None }
+    }
+
+    /// What a grid is called on its page. In a key, that must tell which puzzle it solves.
+    fn grid_name(&self, kind: PageKind, position: usize) -> Message {
+        let number = self.lineup.number_at(position);
+        match (kind, self.day(position), self.group(position)) {
+            (PageKind::Solutions, Some(day), _) => day.short_name(),
+            (PageKind::Solutions, _, Some(Group::Term { week: Some(week), .. })) => {
+                names::phrases(names::week(week), [PageKind::Puzzles.grid_name(number)])
+            }
+            _ => kind.grid_name(number),
+        }
     }
 
     /// The name and level of a page's `i`th grid, and the page of its counterpart.
@@ -187,20 +234,28 @@ impl PageRenderer {
         setter: &mut Typesetter,
     ) {
         let (position, grid) = (page.positions.start + i, slot.grid);
-        let name = page.kind.grid_name(self.lineup.number_at(position));
+        let name = self.grid_name(page.kind, position);
         let note = match (self.lineup.levels[position], page.references.get(i)) {
-            (None, _) if puzzle.givens.is_full() => t!(flaw_full),
-            (None, _) => t!(paper_flawed),
+            (None, _) if puzzle.givens.is_full() => Some(t!(flaw_full)),
+            (None, _) => Some(t!(paper_flawed)),
             (_, Some(&number)) if page.kind == PageKind::Solutions => {
-                t!(book_puzzle_page, number = number)
+                Some(t!(book_puzzle_page, number = number))
             }
-            (Some(level), _) => words::level(level),
+            // It would tell the pupils which tier is which.
+            _ if self.lineup.term().is_some() => None,
+            (Some(level), _) => Some(words::level(level)),
         };
-        let both = [&name, &note].map(|words| self.locale.text(words)).join("   ");
-        let font = fitted(&both, CAPTION, slot.room);
+        let tier = self.tier(position).filter(|_| page.kind == PageKind::Solutions);
+        let both = Vec::from_iter([&name].into_iter().chain(&note).map(|it| self.locale.text(it)));
+        let font = fitted(&both.join("   "), CAPTION, slot.room - tier.map_or(0.0, |_| SIGN + 1.5));
         let baseline = grid.corner.y - 0.65 * font.size;
         let after = setter.words(&name, font, slot.start, baseline) + width("  ", font);
-        setter.words(&note, Font { bold: false, ..font }, after, baseline);
+        if let Some(note) = &note {
+            setter.words(note, Font { bold: false, ..font }, after, baseline);
+        }
+        if let Some(tier) = tier {
+            setter.tier_sign(tier, slot.start + grid.side, baseline, SIGN);
+        }
         if let (PageKind::Puzzles, Some(&number)) = (page.kind, page.references.get(i)) {
             let words = t!(book_solution_page, number = number);
             let font = fitted(&self.locale.text(&words), SMALL, grid.side);

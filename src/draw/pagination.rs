@@ -19,7 +19,7 @@ pub enum PageKind {
     Colophon,
     Rules,
     Contents,
-    /// Opens a level or a version, which ends at this position.
+    /// Opens a level or a group, which ends at this position.
     Divider(usize),
     /// Opens the solutions.
     KeyDivider,
@@ -31,6 +31,8 @@ pub struct Page {
     pub kind: PageKind,
     /// The positions of its grids. Without any, it starts where the next grid does.
     pub positions: Range<usize>,
+    /// In a series, the days that it has a block for. The day after the last has only a solution.
+    pub days: Range<usize>,
     /// Whether it opens with the technique to practise.
     pub lesson: bool,
     /// `None` if it is not printed.
@@ -42,6 +44,12 @@ pub struct Page {
 }
 
 impl Page {
+    /// The positions of the puzzles that it is drawn from: a day shows yesterday's solution.
+    pub fn drawn_from(&self) -> Range<usize> {
+        let yesterday = usize::from(!self.days.is_empty());
+        self.positions.start.saturating_sub(yesterday)..self.positions.end
+    }
+
     /// Its own among all of a sheet's QR codes, of which there may be none.
     pub fn codes_among<'a>(&self, codes: &'a [QrCode]) -> &'a [QrCode] {
         codes
@@ -52,9 +60,15 @@ impl Page {
 }
 
 /// The columns and rows of grids on a page. A lesson takes the place of a row.
-pub(super) fn slots(options: &PrintOptions, kind: PageKind, lesson: bool) -> (usize, usize) {
-    let (columns, rows) = match (kind, options.per_page) {
-        (PageKind::Solutions, per_page) if options.is_book() => {
+pub(super) fn slots(
+    lineup: &Lineup,
+    options: &PrintOptions,
+    kind: PageKind,
+    lesson: bool,
+) -> (usize, usize) {
+    let has_compact_key = options.is_book() || options.start.is_some() || lineup.term().is_some();
+    let (columns, rows) = match (kind, options.grids_per_page()) {
+        (PageKind::Solutions, per_page) if has_compact_key => {
             if options.is_small() || per_page == PerPage::One { (3, 4) } else { (4, 5) }
         }
         (PageKind::Solutions, PerPage::One) | (PageKind::Puzzles, PerPage::Four) => (2, 2),
@@ -70,6 +84,8 @@ pub fn paginate(lineup: &Lineup, options: &PrintOptions) -> Vec<Page> {
     let mut pages = Paginator { lineup, options, pages: Vec::new(), printed: 0 };
     if options.is_book() {
         pages.book()
+    } else if options.start.is_some() {
+        pages.series()
     } else {
         pages.loose()
     }
@@ -83,6 +99,11 @@ pub fn printed_pages(lineup: &Lineup, options: &PrintOptions) -> Vec<Page> {
     pages
 }
 
+/// The positions that have a page: all of them, or one week's.
+pub fn printed_positions(lineup: &Lineup, options: &PrintOptions) -> Range<usize> {
+    options.week.map_or(0..lineup.total(), |week| lineup.week(week as usize - 1))
+}
+
 struct Paginator<'a> {
     lineup: &'a Lineup,
     options: &'a PrintOptions,
@@ -92,18 +113,53 @@ struct Paginator<'a> {
 
 impl Paginator<'_> {
     fn loose(&mut self) {
-        for kind in [PageKind::Puzzles, PageKind::Solutions] {
-            for version in self.lineup.versions() {
-                // Each version goes to another pupil, and the key stays with the teacher.
-                let changes_hands = kind == PageKind::Puzzles || version.start == 0;
-                if self.options.duplex && changes_hands && self.prints(kind) {
-                    self.fill(PageKind::Spacer, 2, version.start);
-                }
-                let first = self.pages.len();
-                self.grids(kind, version);
-                self.pages[first].opens_part = true;
-            }
+        let printed = printed_positions(self.lineup, self.options);
+        // Each group goes to other pupils.
+        for group in self.lineup.groups().filter(|group| printed.contains(&group.start)) {
+            self.fresh_leaf(PageKind::Puzzles, group.start);
+            self.part(PageKind::Puzzles, group);
         }
+        self.loose_key();
+    }
+
+    fn series(&mut self) {
+        let total = self.lineup.total();
+        let (columns, rows) = slots(self.lineup, self.options, PageKind::Puzzles, false);
+        for first in (0..=total).step_by(columns * rows) {
+            let end = (total + 1).min(first + columns * rows);
+            let page = self.add(PageKind::Puzzles, first..end.min(total));
+            page.days = first..end;
+            page.opens_part = first == 0;
+        }
+        self.loose_key();
+    }
+
+    /// It stays with the teacher.
+    fn loose_key(&mut self) {
+        self.fresh_leaf(PageKind::Solutions, 0);
+        for part in self.key_parts() {
+            self.part(PageKind::Solutions, part);
+        }
+    }
+
+    /// Each version has a key of its own. A term's runs on from week to week.
+    fn key_parts(&self) -> Vec<Range<usize>> {
+        if self.lineup.term().is_some() || self.options.start.is_some() {
+            return vec![printed_positions(self.lineup, self.options)];
+        }
+        self.lineup.groups().collect()
+    }
+
+    fn fresh_leaf(&mut self, kind: PageKind, position: usize) {
+        if self.options.duplex && self.prints(kind) {
+            self.fill(PageKind::Spacer, 2, position);
+        }
+    }
+
+    fn part(&mut self, kind: PageKind, positions: Range<usize>) {
+        let first = self.pages.len();
+        self.grids(kind, positions);
+        self.pages[first].opens_part = true;
     }
 
     fn book(&mut self) {
@@ -117,17 +173,17 @@ impl Paginator<'_> {
         if self.prints(PageKind::Solutions) {
             self.divider(PageKind::KeyDivider, 0);
         }
-        self.lineup.versions().for_each(|version| self.grids(PageKind::Solutions, version));
+        self.key_parts().into_iter().for_each(|part| self.grids(PageKind::Solutions, part));
         self.fill(PageKind::Blank, if self.options.is_folded() { 4 } else { 2 }, 0);
         self.refer(PageKind::Puzzles, PageKind::Solutions);
         self.refer(PageKind::Solutions, PageKind::Puzzles);
     }
 
-    /// The versions if there are several, else the levels if they rise, else the whole.
+    /// The groups if there are several, else the levels if they rise, else the whole.
     fn sections(&self) -> Vec<Range<usize>> {
         let levels = &self.lineup.levels;
-        if self.lineup.version_at(0).is_some() || !levels.is_sorted() {
-            return self.lineup.versions().collect();
+        if self.lineup.group_at(0).is_some() || !levels.is_sorted() {
+            return self.lineup.groups().collect();
         }
         let mut end = 0;
         let section = |run: &[_]| {
@@ -150,7 +206,7 @@ impl Paginator<'_> {
             self.add(kind, start..start).lesson = std::mem::take(&mut lesson);
         }
         while start < end {
-            let (columns, rows) = slots(options, kind, lesson);
+            let (columns, rows) = slots(self.lineup, options, kind, lesson);
             let positions = start..end.min(start + columns * rows);
             start = positions.end;
             self.add(kind, positions).lesson = std::mem::take(&mut lesson);
@@ -186,9 +242,15 @@ impl Paginator<'_> {
         let prints = self.prints(kind);
         self.printed += usize::from(prints);
         let (number, index) = (prints.then_some(self.printed), self.pages.len());
-        let references = Vec::new();
-        let page = Page { kind, positions, lesson: false, number, opens_part: false, references };
-        self.pages.push(page);
+        self.pages.push(Page {
+            kind,
+            positions,
+            days: 0..0,
+            lesson: false,
+            number,
+            opens_part: false,
+            references: Vec::new(),
+        });
         &mut self.pages[index]
     }
 }

@@ -1,29 +1,44 @@
-//! A board as a file of its own. The digits are outlines, so it needs no font.
+//! A drawing as a file of its own. Its digits and words are outlines, so it needs no font.
 
-use super::Board;
+use serde::{Deserialize, Serialize};
+
 use super::markup::Markup;
-use super::shape::{Colour, Font, Point, Shape, point, rectangle};
+use super::shape::{Colour, Drawing, Font, Point, Shape, point, rectangle};
 use super::svg::{Palette, units, view_box, write_shape};
-use crate::i18n::numerals::{Numerals, digit_value};
+use crate::i18n::numerals::digit_value;
 
 /// A line of path data for each digit: Western then Arabic-Indic, regular then bold.
 const OUTLINES: &str = include_str!("../../assets/fonts/digits.txt");
 pub(super) const OUTLINE_EM: i32 = 500;
 
-pub fn png(board: &Board, numerals: Numerals) -> Vec<u8> {
-    super::raster::png(&board.drawing(numerals))
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Picture {
+    Svg,
+    Png,
 }
 
-pub fn svg(board: &Board, numerals: Numerals) -> String {
-    let mut drawing = board.drawing(numerals);
+impl Picture {
+    pub fn extension(self) -> &'static str {
+        if self == Self::Svg { "svg" } else { "png" }
+    }
+
+    pub fn of(self, drawing: Drawing) -> Vec<u8> {
+        let drawing = super::pdf::outlined(drawing);
+        if self == Self::Svg { svg(drawing).into() } else { super::raster::png(&drawing) }
+    }
+}
+
+fn svg(mut drawing: Drawing) -> String {
     let whole = rectangle(point(0.0, 0.0), point(drawing.width, drawing.height));
     drawing.shapes.insert(0, Shape::filled(whole, Colour::Paper));
-    let (view, side) = (view_box(&drawing), format!("{}mm", drawing.width as u32));
+    let view = view_box(&drawing);
+    let [width, height] =
+        [drawing.width, drawing.height].map(|length| format!("{}mm", length as u32));
     let namespace = "http://www.w3.org/2000/svg";
     let mut out = Markup::default();
     out.element(
         "svg",
-        &[("xmlns", &namespace), ("width", &side), ("height", &side), ("viewBox", &view)],
+        &[("xmlns", &namespace), ("width", &width), ("height", &height), ("viewBox", &view)],
         |out| {
             for shape in &drawing.shapes {
                 match shape {

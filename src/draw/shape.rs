@@ -96,6 +96,13 @@ pub enum Anchor {
     Right,
 }
 
+impl Anchor {
+    /// How much of the line lies to the left of its point.
+    pub fn share(self) -> f32 {
+        self as u8 as f32 / 2.0
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
     Path {

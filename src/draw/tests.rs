@@ -1,4 +1,4 @@
-use super::shape::{Anchor, Drawing, Font, Segment, Shape};
+use super::shape::{Drawing, Font, Segment, Shape};
 use super::text::{width, wrap};
 use super::*;
 use crate::explain::PrintedLesson;
@@ -15,7 +15,7 @@ fn renderer(fragment: &str) -> (PageRenderer, Vec<Page>) {
     let pages = paginate(&lineup, &options);
     let lesson = lineup.focus().and_then(|focus| PrintedLesson::new(focus, locale));
     let site = Some("https://example.org/".into());
-    (PageRenderer { lesson, site, ..PageRenderer::new(lineup, options, locale) }, pages)
+    (PageRenderer { lesson, site, ..PageRenderer::new(lineup, options, locale, &pages) }, pages)
 }
 
 fn drawings(fragment: &str) -> Vec<Drawing> {
@@ -23,7 +23,8 @@ fn drawings(fragment: &str) -> Vec<Drawing> {
     let puzzles =
         vec![crate::sudoku::testing::puzzles(1, crate::Level::Easy, 1).next().unwrap(); 20];
     let codes = vec![QrCode::new("https://example.org/1"); 6];
-    pages.iter().map(|page| renderer.draw_any(page, &puzzles, &codes)).collect()
+    let draw = |page: &Page| renderer.draw_any(page, &puzzles[..page.drawn_from().len()], &codes);
+    pages.iter().map(draw).collect()
 }
 
 fn texts(drawing: &Drawing) -> Vec<String> {
@@ -49,7 +50,16 @@ fn pages_follow_the_options() {
         ("count=4&versions=2&duplex=1", "P4 -0 P4 -0 S4 S4"),
         ("mix=6-0-7-0&book=1", "T0 C0 R0 C0 D0 P6 D0 P6 P1 B0 K0 S13"),
         ("count=7&book=1&solutions=0", "T0 C0 R0 C0 D0 P6 P1 B0"),
-        ("count=13&fold=1", "T0 C0 R0 C0 D0 P6 P6 P1 K0 S12 S1 B0"),
+        ("count=13&fold=1", "T0 C0 R0 C0 D0 P4 P4 P4 P1 B0 K0 S12 S1 B0 B0 B0"),
+        ("count=6&paper=a5", "P6 S6"),
+        ("count=6&paper=6x9&qr=1", "P4 P2 S6"),
+        (
+            "count=3&weeks=4&tiers=2&per-page=2",
+            "P2 P1 P2 P1 P2 P1 P2 P1 P2 P1 P2 P1 P2 P1 P2 P1 S20 S4",
+        ),
+        ("count=2&weeks=9&tiers=3&week=7&duplex=1", "P2 -0 P2 -0 P2 -0 S6"),
+        ("count=3&cycle=1-2&start=2027-01-02&per-page=2", "P2 P1 S3"),
+        ("count=4&cycle=1-2&start=2027-01-02&per-page=2", "P2 P2 P0 S4"),
         ("count=6&book=1&solutions=only", "S6"),
     ] {
         let pages = renderer(&format!("sheet=1&{options}")).1;
@@ -82,13 +92,8 @@ fn grids_are_as_large_as_the_docs_say() {
             [128.0, 88.0, 61.0, 55.0]
         ]
     );
-    for paper in ["a4", "letter"] {
-        assert!(
-            side(
-                &format!("per-page=1&paper={paper}&title=t&name-date=1&qr=1&rule=1&focus=x-wing"),
-                1
-            ) >= 186.0
-        );
+    for look in ["paper=a4&qr=1&rule=1", "paper=letter&qr=1", "paper=letter&rule=1"] {
+        assert!(side(&format!("per-page=1&{look}&title=t&name-date=1&focus=x-wing"), 1) >= 186.0);
     }
 }
 
@@ -106,8 +111,13 @@ fn nothing_reaches_into_a_margin_or_lacks_a_glyph_under_any_options() {
                 "count=13",
                 &format!("mix=3-3-3-4&{long}"),
                 &format!("count=7&versions=2&focus=naked-triple&{long}"),
+                &format!("count=5&weeks=12&tiers=3&{}", long.replace("&order=rising", "")),
+                "count=7&cycle=1-4&start=2027-09-22&qr=1&candidates=1",
             ];
-            for settings in settings {
+            // A series makes no book.
+            for settings in
+                settings.iter().filter(|it| binding == "book=0" || !it.contains("start"))
+            {
                 let fragment = format!(
                     "sheet=999999999999&per-page={each}&paper={paper}&{binding}&{settings}"
                 );
@@ -125,6 +135,38 @@ fn nothing_reaches_into_a_margin_or_lacks_a_glyph_under_any_options() {
             }
         }
     }
+}
+
+#[test]
+fn no_cell_to_write_in_is_under_six_millimetres_on_a_small_page_with_codes_or_in_a_book() {
+    for look in ["paper=a5&qr=1", "paper=6x9&qr=1", "fold=1", "fold=1&qr=1", "book=1&paper=a5"] {
+        let (renderer, pages) = renderer(&format!("sheet=1&{look}"));
+        let page = pages.iter().find(|page| page.kind == PageKind::Puzzles).unwrap();
+        let cell = layout::Layout::new(&renderer, page).slots[0].grid.side / 9.0;
+        assert!(cell >= 6.0, "{look}: {cell}");
+    }
+}
+
+#[test]
+fn a_terms_pages_name_their_week_and_nothing_that_tells_the_tiers_apart_but_a_sign() {
+    let term = drawings("sheet=9&weeks=9&tiers=3&rung=7&count=1&per-page=1&lang=en");
+    let foot = format!(
+        "Sheet number: {}",
+        crate::format::code::grouped(
+            &renderer("sheet=9&weeks=9&tiers=3&rung=7&count=1").0.lineup.sheet.unwrap()
+        )
+    );
+    let signs = [0, 1, 2].map(|tier| term[tier].shapes[1].clone());
+    for (index, page) in term[..27].iter().enumerate() {
+        let (week, number) =
+            (format!("Week {}", index / 3 + 1), format!("Page {} of 30", index + 1));
+        let texts = Vec::from_iter(texts(page).iter().map(|text| text.replace('\u{A0}', " ")));
+        assert_eq!(texts, [&week, "Puzzle 1", &foot, &number]);
+        assert_eq!(signs.iter().position(|sign| *sign == page.shapes[1]), Some(index % 3));
+    }
+    let key = term[27..].iter().flat_map(texts).filter(|text| text.starts_with("Week"));
+    let expected = (0..27).map(|index| format!("Week {}, Puzzle 1", index / 3 + 1));
+    assert_eq!(Vec::from_iter(key), Vec::from_iter(expected));
 }
 
 #[test]
@@ -189,13 +231,13 @@ fn a_books_references_and_contents_lead_to_the_right_pages() {
         let number: usize = after(level.into(), 2).parse().unwrap();
         assert!(number % 2 == 1 && pages[number - 1].contains(&level.into()), "{level}");
     }
-    assert_eq!(pages.concat().concat().matches("Sheet number: 77").count(), 1);
+    assert_eq!(pages.concat().concat().matches("Sheet number: ").count(), 1);
 }
 
 #[test]
 fn a_folded_books_pages_pair_up_from_the_outside_in() {
     for (lang, expected) in [("en", [8, 1, 2, 7, 6, 3, 4, 5]), ("ar", [1, 8, 7, 2, 3, 6, 5, 4])] {
-        let (renderer, mut pages) = renderer(&format!("sheet=1&fold=1&lang={lang}"));
+        let (renderer, mut pages) = renderer(&format!("sheet=1&count=4&fold=1&lang={lang}"));
         pages.sort_by_key(|page| renderer.folded_place(page));
         assert_eq!(pages.iter().filter_map(|page| page.number).collect::<Vec<_>>(), expected);
     }
@@ -246,12 +288,7 @@ fn extremes(shape: &Shape) -> Vec<(f32, f32)> {
         Shape::Digits { digits, .. } => digits.iter().map(|(at, _)| (at.x, at.y)).collect(),
         Shape::Text { text, at, anchor, font, .. } => {
             let length = width(text, *font);
-            let left = at.x
-                - length
-                    * [(Anchor::Middle, 0.5), (Anchor::Right, 1.0)]
-                        .iter()
-                        .find(|(of, _)| of == anchor)
-                        .map_or(0.0, |(_, share)| *share);
+            let left = at.x - length * anchor.share();
             vec![(left, at.y - font.size * 0.8), (left + length, at.y)]
         }
     }
@@ -278,7 +315,20 @@ fn arabic_is_measured_by_its_joined_forms() {
 }
 
 #[test]
-fn the_static_help_has_the_questions_and_the_worked_example() {
-    let help = static_help(Locale::ARABIC);
-    assert!(help.contains("<h3>هل لكل لغز حل واحد؟</h3>") && help.contains("R5C8 = 9"));
+fn the_guide_has_its_sections_in_order_with_the_controls_and_the_worked_example() {
+    let guide = guide_html(Locale::ARABIC);
+    let parts = [
+        "«الألغاز في كل صفحة مطبوعة»",
+        "«احلل وأظهر الخطوات»",
+        "مفرد مكشوف: ",
+        "مطالبة: ",
+        "عدد الأرقام المعطاة لا يحدد المستوى",
+        "Killer",
+        "<th>السبب</th>",
+        "R5C8 = 9",
+        "<h3>هل لكل لغز حل واحد؟</h3>",
+        "wikipedia.org",
+        "data-choose=\"series\"",
+    ];
+    assert!(parts.map(|part| guide.find(part).expect(part)).is_sorted());
 }

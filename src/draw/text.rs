@@ -2,6 +2,7 @@
 //! every browser. Kerning and ligatures are left out, which errs on the wide side.
 
 use super::shape::Font;
+use crate::format::link::capped;
 use crate::i18n::numerals::is_unseen;
 
 /// For each character in order, regular then bold, in hundredths of an em: its width alone, joined
@@ -11,23 +12,12 @@ static WIDTHS: &[(u16, [[u8; 4]; 2])] = &include!("../../assets/fonts/widths.txt
 /// A character from another font is taken to be as wide as an emoji.
 const UNKNOWN: [u8; 4] = [125, 0, 0, 0];
 
-/// No more of a title, or of an author's name, is printed.
-pub const LONGEST: usize = 200;
-
 fn row(c: char) -> Option<usize> {
     WIDTHS.binary_search_by_key(&u32::from(c), |(code, _)| u32::from(*code)).ok()
 }
 
 fn forms(c: char, bold: bool) -> [u8; 4] {
     row(c).map_or(UNKNOWN, |row| WIDTHS[row].1[usize::from(bold)])
-}
-
-/// As much of a user's text as is printed, with plain spaces.
-pub fn capped(text: &str) -> String {
-    let mut characters = text.chars().map(|c| if c.is_whitespace() { ' ' } else { c });
-    let mut capped: String = characters.by_ref().take(LONGEST).collect();
-    capped.extend(characters.next().map(|_| '…'));
-    capped
 }
 
 /// The first character of a user's text that would be printed, but that the typeface lacks.

@@ -2,11 +2,12 @@
 
 pub mod course;
 pub mod describe;
-pub mod help;
+pub mod guide;
 mod highlights;
 mod lesson;
 mod sketch;
 pub mod step;
+pub mod topics;
 
 pub use highlights::{Highlights, region};
 pub use lesson::{PrintedLesson, practice};

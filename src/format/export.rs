@@ -3,9 +3,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::link::{Choice, RISING};
+use super::code;
+use super::link::{Choice, RISING, cycle_text};
 use crate::i18n::{Locale, Message, names, t, words};
-use crate::sudoku::{Grid, Level, Lineup, Puzzle, Technique, Verdict};
+use crate::sudoku::{Difficulty, Grid, Level, Lineup, Puzzle, Sheet, Technique, Verdict};
 
 /// One puzzle a line.
 pub fn text(puzzles: &[Puzzle]) -> String {
@@ -78,10 +79,10 @@ impl Table {
 }
 
 pub fn sheet_table(lineup: &Lineup, puzzles: &[Puzzle], locale: Locale) -> Table {
-    let mut table = Table::new(locale, t!(column_sheet));
+    let (mut table, origin) = (Table::new(locale, t!(column_sheet)), names::origin(lineup));
     for (position, puzzle) in puzzles.iter().enumerate() {
-        let version = lineup.version_at(position).map(|version| names::version(version, locale));
-        let sheet = names::in_a_line(names::origin(lineup), version);
+        let group = lineup.group_at(position).map(|group| names::group(group, locale));
+        let sheet = names::in_a_line(origin.clone(), group);
         table.row(&puzzle.givens, Some(puzzle.solution), lineup.levels[position], sheet, locale);
     }
     table
@@ -131,6 +132,35 @@ struct Settings {
     mix: Option<[u32; 4]>,
     versions: u32,
     order: Option<&'static str>,
+    #[serde(flatten)]
+    plans: Option<Plans>,
+}
+
+/// What version 3 adds. A sheet that version 2 can describe is written in that version.
+#[derive(Serialize)]
+struct Plans {
+    fair: bool,
+    /// As in a link.
+    cycle: Option<String>,
+    weeks: Option<u32>,
+    tiers: Option<u32>,
+    rung: Option<u8>,
+    code: String,
+}
+
+impl Plans {
+    fn of(sheet: &Sheet) -> Option<Self> {
+        let Sheet { is_fair, cycle, term, .. } = *sheet;
+        let has_mixed_floor = sheet.min_givens > 0 && sheet.difficulty == Difficulty::Mixed;
+        (is_fair || cycle.is_some() || term.is_some() || has_mixed_floor).then(|| Self {
+            fair: is_fair,
+            cycle: cycle.as_ref().map(cycle_text),
+            weeks: term.map(|term| term.weeks),
+            tiers: term.map(|term| term.tiers),
+            rung: term.map(|term| term.start.number()),
+            code: code::grouped(sheet),
+        })
+    }
 }
 
 #[derive(Serialize)]
@@ -153,6 +183,7 @@ pub fn json(lineup: &Lineup, puzzles: &[Puzzle]) -> String {
         mix: sheet.mix,
         versions: sheet.versions,
         order: sheet.is_rising.then_some(RISING),
+        plans: Plans::of(&sheet),
     });
     let entry = |(level, puzzle): (&Option<Level>, &Puzzle)| PuzzleEntry {
         level: level.map(Level::number),
@@ -161,7 +192,7 @@ pub fn json(lineup: &Lineup, puzzles: &[Puzzle]) -> String {
     };
     let file = SheetFile {
         format: "waraqa-sheet",
-        version: 2,
+        version: if settings.as_ref().is_some_and(|it| it.plans.is_some()) { 3 } else { 2 },
         settings,
         puzzles: lineup.levels.iter().zip(puzzles).map(entry).collect(),
     };
@@ -172,7 +203,7 @@ pub fn json(lineup: &Lineup, puzzles: &[Puzzle]) -> String {
 mod tests {
     use super::*;
     use crate::format::read::{Contents, Fault, MAX_BYTES, MAX_PUZZLES, decode, read};
-    use crate::sudoku::{Difficulty, Sheet, grade};
+    use crate::sudoku::{Cycle, Rung, Term, grade};
 
     fn read_back(file: &[u8]) -> Vec<Grid> {
         read(&decode(file)).unwrap_or_else(|refusal| panic!("{refusal:?} in {}", decode(file)))
@@ -187,12 +218,35 @@ mod tests {
         files
     }
 
+    fn plans() -> [Sheet; 2] {
+        let cycle = Cycle::new(&[Level::Expert, Level::Easy]).unwrap();
+        let series = Sheet::of_cycle(8, cycle, 3).unwrap().with_min_givens(32).unwrap();
+        let term = Term { weeks: 9, tiers: 3, start: Rung::FIRST };
+        [series.with_fair(true), Sheet::of_term(123_456_789, term, 3).unwrap()]
+    }
+
+    #[test]
+    fn exports_carry_the_plans() {
+        let expected = ["3 true \"4-1\" null null null", "3 false null 9 3 1"];
+        for (sheet, expected) in plans().into_iter().zip(expected) {
+            let (lineup, puzzles) = (Lineup::of(sheet), Vec::from_iter(sheet.puzzles()));
+            let file: serde_json::Value = serde_json::from_str(&json(&lineup, &puzzles)).unwrap();
+            let keys = ["version", "fair", "cycle", "weeks", "tiers", "rung"];
+            assert_eq!(keys.map(|key| file[key].to_string()).join(" "), expected);
+            assert_eq!(code::read(file["code"].as_str().unwrap()), Some(sheet));
+            assert!(
+                sheet_table(&lineup, &puzzles, Locale::ARABIC).0[1][4]
+                    .contains(&code::grouped(&sheet))
+            );
+        }
+    }
+
     #[test]
     fn every_export_reads_back_whatever_the_sheet_is_called() {
         let plain = [(0, 1), (123_456_789, 9), (20_261_225, 10), (999_999_999_999, 120)]
             .map(|(number, count)| Sheet::new(number, Difficulty::Mixed, count).unwrap());
         let added = Sheet::of_mix(123_456_789, [10, 0, 1, 2]).unwrap().with_versions(30).unwrap();
-        for sheet in plain.into_iter().chain([added.with_rising(true)]) {
+        for sheet in plain.into_iter().chain([added.with_rising(true)]).chain(plans()) {
             let sheet = sheet.with_symmetry(true);
             let puzzles: Vec<_> = sheet.puzzles().collect();
             for file in every_file(&Lineup::of(sheet), &puzzles) {
@@ -211,8 +265,7 @@ mod tests {
         assert_eq!(fields, ["2", "[1,0,0,1]", "2", "\"rising\""]);
         assert_eq!(
             sheet_table(&lineup, &puzzles, Locale::ENGLISH).0[3][4],
-            "Sheet number: 5 | Level: Easy 1, Medium 0, Hard 0, Expert 1 | 2 puzzles | Versions: 2 | \
-             Easiest first | Version B"
+            format!("Sheet number: {} | Version B", code::grouped(&sheet))
         );
     }
 
@@ -314,6 +367,7 @@ mod tests {
             ("version-1.json", plain),
             ("version-2.json", added),
             ("excel.csv", added),
+            ("version-3.json", plans()[0]),
         ] {
             let givens = Vec::from_iter(sheet.puzzles().map(|puzzle| puzzle.givens));
             assert_eq!(read_back(&kept(name)), givens, "{name}");

@@ -2,9 +2,10 @@
 
 use super::message::arg_from;
 use super::{Arg, Locale, Message, Role, t, words};
+use crate::format::code;
 use crate::sudoku::{
-    Candidate, Cell, CellSet, Difficulty, Digit, DigitSet, Lineup, Sheet, Unit, UnitKind, UnitSet,
-    Verdict,
+    Candidate, Cell, CellSet, Difficulty, Digit, DigitSet, Group, Level, Lineup, Rung, Sheet, Unit,
+    UnitKind, UnitSet, Verdict,
 };
 
 impl Role {
@@ -49,62 +50,107 @@ pub fn in_a_line(first: Message, rest: impl IntoIterator<Item = Message>) -> Mes
     rest.into_iter().fold(first, |line, next| t!(beside, first = line, second = next))
 }
 
-/// All that is needed to make the sheet again, as one line.
-pub fn recipe(sheet: &Sheet) -> Message {
-    let puzzles = t!(puzzle_count, count = sheet.count);
-    let line = t!(recipe, number = sheet.number, level = levels(sheet), puzzles = puzzles);
-    in_a_line(line, extras(sheet))
+/// What «رقم الورقة» takes to make the sheet again: its number, or else its code.
+pub fn number(sheet: &Sheet) -> Arg {
+    if sheet.is_plain() { sheet.number.into() } else { Arg::Notation(code::grouped(sheet)) }
 }
 
-/// The same for any puzzles. The user's own claim no number.
+/// All that is needed to make the puzzles again, as a foot has it. The user's own claim no number.
 pub fn origin(lineup: &Lineup) -> Message {
-    lineup.sheet.as_ref().map_or(t!(puzzle_count, count = lineup.total()), recipe)
+    let puzzles = t!(puzzle_count, count = lineup.total());
+    match &lineup.sheet {
+        Some(sheet) if sheet.is_plain() => {
+            t!(recipe, number = sheet.number, level = levels(sheet), puzzles = puzzles)
+        }
+        Some(sheet) => t!(recipe_code, code = number(sheet)),
+        None => puzzles,
+    }
 }
 
-/// A sheet's level, or the count of each.
+/// A sheet's level, or the plan that its levels follow.
 pub fn levels(sheet: &Sheet) -> Message {
-    let Some(mix) = sheet.mix else { return difficulty(sheet.difficulty) };
-    let [easy, medium, hard, expert] = mix;
-    t!(recipe_mix, easy = easy, medium = medium, hard = hard, expert = expert)
+    if let Some([easy, medium, hard, expert]) = sheet.mix {
+        t!(recipe_mix, easy = easy, medium = medium, hard = hard, expert = expert)
+    } else if sheet.cycle.is_some() {
+        t!(recipe_cycle)
+    } else if let Some(term) = sheet.term {
+        t!(week_count, count = term.weeks)
+    } else {
+        difficulty(sheet.difficulty)
+    }
 }
 
 /// The rarer settings that decide a sheet's puzzles, where they are on.
-pub fn extras(sheet: &Sheet) -> impl Iterator<Item = Message> + use<> {
+pub fn extras(sheet: &Sheet) -> Vec<Message> {
+    let tiers = sheet.term.map(|term| term.tiers).filter(|&tiers| tiers > 1);
     let extras = [
+        tiers.map(|tiers| t!(recipe_tiers, tiers = tiers)),
         (sheet.versions > 1).then(|| t!(recipe_versions, versions = sheet.versions)),
         sheet.is_rising.then(|| t!(recipe_rising)),
         sheet.symmetry.then(|| t!(recipe_symmetry)),
         (sheet.min_givens > 0).then(|| t!(recipe_min_givens, givens = sheet.min_givens)),
         sheet.focus.map(|focus| t!(recipe_focus, technique = words::name(focus))),
+        sheet.is_fair.then(|| t!(recipe_fair)),
     ];
-    extras.into_iter().flatten()
+    extras.into_iter().flatten().collect()
 }
 
-/// What a sheet's files are called. It has every setting that decides the puzzles, so that two
-/// sheets never share a name.
+/// All its settings, in a few phrases.
+pub fn summary(sheet: &Sheet) -> Message {
+    phrases(
+        levels(sheet),
+        [t!(puzzle_count, count = sheet.total())].into_iter().chain(extras(sheet)),
+    )
+}
+
+/// Phrases that follow each other, with commas.
+pub fn phrases(first: Message, rest: impl IntoIterator<Item = Message>) -> Message {
+    rest.into_iter().fold(first, |line, next| t!(phrases, first = line, second = next))
+}
+
+/// What a sheet's files are called. Two sheets never share a name.
 pub fn sheet(sheet: &Sheet) -> Message {
-    let levels = match sheet.mix {
-        Some([easy, medium, hard, expert]) => {
-            t!(name_mix, easy = easy, medium = medium, hard = hard, expert = expert)
-        }
-        None => difficulty(sheet.difficulty),
-    };
-    let rest = [
-        Some(t!(puzzle_count, count = sheet.count)),
-        (sheet.versions > 1).then(|| t!(name_versions, versions = sheet.versions)),
-        sheet.is_rising.then(|| t!(name_rising)),
-        sheet.symmetry.then(|| t!(name_symmetry)),
-        (sheet.min_givens > 0).then(|| t!(name_min_givens, givens = sheet.min_givens)),
-        sheet.focus.map(words::name),
-    ];
+    let levels = if sheet.mix.is_some() { t!(level_mixed) } else { levels(sheet) };
     let name = t!(sheet_name, number = sheet.number, level = levels);
+    let code = || t!(bare, value = Arg::Notation(code::digits(sheet)));
+    let rest = [Some(t!(puzzle_count, count = sheet.total())), (!sheet.is_plain()).then(code)];
     rest.into_iter().flatten().fold(name, |name, next| t!(file_name, first = name, second = next))
 }
 
-/// One of a sheet's versions, from 0, by its letter.
-pub fn version(index: usize, locale: Locale) -> Message {
-    let letters = locale.text(&t!(version_letters));
-    t!(version_name, letter = Arg::Quoted(letters.split(' ').nth(index).unwrap_or_default().into()))
+/// A version by its letter, or a week with its tier.
+pub fn group(group: Group, locale: Locale) -> Message {
+    match group {
+        Group::Version(index) => {
+            let letters = locale.text(&t!(version_letters));
+            let letter = letters.split(' ').nth(index).unwrap_or_default();
+            t!(version_name, letter = Arg::Quoted(letter.into()))
+        }
+        Group::Term { week: Some(index), tier: rest } => phrases(week(index), rest.map(tier)),
+        Group::Term { tier: index, .. } => tier(index.unwrap_or_default()),
+    }
+}
+
+/// From 0.
+pub fn week(index: usize) -> Message {
+    t!(week_name, number = index + 1)
+}
+
+/// From 0, by its sign.
+pub fn tier(index: usize) -> Message {
+    match index {
+        0 => t!(tier_circle),
+        1 => t!(tier_triangle),
+        _ => t!(tier_diamond),
+    }
+}
+
+/// What the puzzles of a rung are like.
+pub fn rung(rung: Rung) -> Message {
+    match rung.min_givens() {
+        0 if rung.level() == Level::Easy => t!(rung_sparse),
+        0 => words::level(rung.level()),
+        givens => t!(rung_blanks, count = 81 - givens),
+    }
 }
 
 pub fn difficulty(difficulty: Difficulty) -> Message {

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Memory, Status};
-use crate::format::link::Screen;
+use crate::format::link::{Help, Screen};
 use crate::i18n::numerals::Numerals;
 use crate::sudoku::Grid;
 
@@ -49,6 +49,8 @@ pub enum Notice {
     Play(Grid),
     /// To Make.
     LayOut(OwnPuzzles),
+    /// To Make: go to this section of the guide.
+    Guide(Help),
 }
 
 /// From a screen to the shell.

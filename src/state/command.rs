@@ -1,7 +1,9 @@
 //! What a machine asks of the world around it.
 
+use std::sync::Arc;
+
 use super::{Call, Memory};
-use crate::format::link::Param;
+use crate::format::link::{Help, Param};
 use crate::i18n::{Message, t};
 use crate::worker::Served;
 
@@ -45,8 +47,9 @@ pub struct Job<E> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ScrollTarget {
     Field(Param),
-    /// The card of Make's settings.
-    Options,
+    /// The name of the job on Make.
+    Job,
+    Guide(Help),
     FirstPage,
     FirstSolutions,
     Board,
@@ -83,7 +86,7 @@ impl Copied {
 pub struct File {
     pub name: String,
     pub media_type: &'static str,
-    pub bytes: Vec<u8>,
+    pub bytes: Arc<Vec<u8>>,
 }
 
 /// What became of a file that was offered to the system's share sheet.

@@ -2,7 +2,7 @@
 
 use super::memory::{Record, Stamp};
 use super::{Arrival, Call, History, Memory, Notice, Status};
-use crate::format::link::{Choice, Pairs, Route, Screen};
+use crate::format::link::{Choice, Help, Pairs, Route, Screen};
 use crate::i18n::Locale;
 
 /// The least time between two writes for the memory's sake. Safari throws after 100 in 10 seconds.
@@ -45,6 +45,7 @@ pub enum Event {
         is_traversal: Option<bool>,
     },
     Tab(Screen),
+    Help,
     Locale(Locale),
     Call(Screen, Call),
     /// The page is out of sight, and may be discarded without another word.
@@ -119,6 +120,7 @@ impl Shell {
                 self.show(screen, screen != self.screen);
                 self.write_address(History::Push);
             }
+            Event::Help => self.hand_over(Screen::Make, Notice::Guide(Help::Usage)),
             Event::Locale(locale) => self.speak(locale),
             Event::Call(screen, call) => self.answer(screen, call),
             Event::Hidden if self.is_behind => self.write(History::Replace),
@@ -195,9 +197,26 @@ impl Shell {
         if arrival != Arrival::Return {
             self.locale = route.locale;
         }
-        self.follow(&fragment, route.screen, arrival);
-        self.address =
-            if route.locale == self.locale { fragment } else { self.link_to(self.screen) };
+        let mut pairs = Pairs::parse(&fragment);
+        let help = pairs.take_help();
+        if help.is_some()
+            && pairs.of(route.screen).is_empty()
+            && self.has_started[Screen::Make as usize]
+        {
+            // It names no sheet, so the one on Make stays.
+            self.show(Screen::Make, false);
+        } else {
+            self.follow(
+                &help.map_or(fragment.clone(), |_| pairs.to_string()),
+                route.screen,
+                arrival,
+            );
+        }
+        if let Some(help) = help {
+            self.notify(Screen::Make, Notice::Guide(help));
+        }
+        let is_exact = route.locale == self.locale && help.is_none();
+        self.address = if is_exact { fragment } else { self.link_to(self.screen) };
         self.write(History::Replace);
     }
 

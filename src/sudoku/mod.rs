@@ -21,7 +21,7 @@ pub use board::packed;
 pub use board::position::{Marks, Position};
 pub use board::set::{CellSet, DigitSet, UnitSet};
 pub use board::unit::{Unit, UnitKind};
-pub use generate::lineup::{Graded, Lineup, rising};
+pub use generate::lineup::{Graded, Group, Lineup, rising};
 pub use generate::plan::{Cycle, Rung, Term};
 pub use generate::puzzle::Puzzle;
 pub use generate::sheet::{Difficulty, Sheet, SheetError};

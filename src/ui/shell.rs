@@ -110,6 +110,9 @@ fn Switches(shell: RwSignal<Shell>, locale: Memo<Locale>) -> impl IntoView {
     };
     let sample = |numerals: Numerals| say(t!(bare, value = Arg::Quoted(numerals.number(123))));
     view! {
+        <button type="button" class="help" on:click=move |_| send(shell, Event::Help)>
+            {say(t!(help))}
+        </button>
         <button
             type="button"
             class="numerals"

@@ -6,6 +6,7 @@ pub mod files;
 pub mod generator;
 pub mod pdf;
 pub mod photo;
+pub mod pictures;
 pub mod tutor;
 
 use serde::Serialize;

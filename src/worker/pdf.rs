@@ -3,17 +3,18 @@
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
+use super::pictures::{DrawPicture, DrawPictures, ZipPictures};
 use super::{Request, packed, unpacked};
 use crate::draw::pdf::{self, Run};
 use crate::draw::{Page, PageRenderer, QrCode};
 use crate::sudoku::Puzzle;
 
-super::serve!("pdf": 0 DrawPages, 1 BindPages);
+super::serve!("pdf": 0 DrawPages, 1 BindPages, 2 DrawPicture, 3 DrawPictures, 4 ZipPictures);
 
 #[derive(Serialize, Deserialize)]
 pub struct DrawPages {
     pub renderer: PageRenderer,
-    /// Each with its puzzles and their QR codes.
+    /// Each with the puzzles that it is drawn from, and its QR codes.
     pub pages: Vec<(Page, Vec<Puzzle>, Vec<QrCode>)>,
 }
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
 use super::Request;
+use crate::draw::guide_html;
 use crate::explain::PrintedLesson;
 use crate::format::read::{Contents, Fault, Foreign, decode};
 use crate::i18n::Locale;
@@ -12,7 +13,7 @@ use crate::sudoku::{
     Grid, Path, Position, Step, Technique, available, next_digit, next_digit_practising,
 };
 
-super::serve!("tutor": 0 Read, 1 Walk, 2 FindDigit, 3 Teach, 4 FindSteps, 5 FindHardest, 6 DrawExercise);
+super::serve!("tutor": 0 Read, 1 Walk, 2 FindDigit, 3 Teach, 4 FindSteps, 5 FindHardest, 6 DrawExercise, 7 WriteGuide);
 
 /// A file's bytes, or a text's.
 #[derive(Serialize, Deserialize)]
@@ -139,5 +140,16 @@ mod tests {
             let step = lesson(technique).unwrap().1;
             assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&step).unwrap()), Ok(step));
         }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct WriteGuide(pub Locale);
+
+impl Request for WriteGuide {
+    type Reply = String;
+
+    fn answer(self) -> String {
+        guide_html(self.0)
     }
 }

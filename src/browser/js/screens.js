@@ -58,7 +58,6 @@ let lastMounted;
 export async function startShell(screen) {
   show(screen);
   const bindings = await instanceOf(screen);
-  document.getElementById("static-help")?.remove();
   bindings.shell();
   await lastMounted;
 }

@@ -3,6 +3,7 @@
 mod content;
 mod document;
 mod fonts;
+mod outlines;
 mod shaping;
 
 #[cfg(test)]
@@ -15,6 +16,7 @@ use flate2::write::ZlibEncoder;
 
 pub use content::Run;
 pub use document::bind;
+pub use outlines::outlined;
 
 const POINTS_IN_A_MILLIMETRE: f32 = 72.0 / 25.4;
 

@@ -25,7 +25,7 @@ pub struct Glyph {
 
 /// One weight of the typeface.
 pub struct Face {
-    font: rustybuzz::Face<'static>,
+    pub font: rustybuzz::Face<'static>,
     /// From left to right, then from right to left.
     plans: [ShapePlan; 2],
 }

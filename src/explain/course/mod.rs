@@ -57,7 +57,7 @@ impl Lesson {
                 near_miss: mistake::usual(technique)?,
                 practised: technique,
             }),
-            Topic::Drill(_) | Topic::Help(_) => None,
+            Topic::Drill(_) => None,
         }
     }
 

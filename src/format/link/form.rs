@@ -5,9 +5,10 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::{BadSetting, Param};
+use crate::format::code;
 use crate::i18n::numerals::{trim, whole_number};
 use crate::i18n::{Arg, Message, t, words};
-use crate::sudoku::{Difficulty, Grid, Level, Sheet, Technique};
+use crate::sudoku::{Cycle, Difficulty, Grid, Level, Rung, Sheet, Technique, Term};
 
 /// Where a sheet's puzzles come from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,6 +61,17 @@ pub struct SheetForm {
     /// Blank for no minimum.
     pub min_givens: String,
     pub focus: Option<Technique>,
+    pub is_fair: bool,
+    /// Each of these stands in place of the level.
+    pub cycle: Option<Cycle>,
+    pub term: Option<TermForm>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TermForm {
+    pub weeks: String,
+    pub tiers: u32,
+    pub start: Rung,
 }
 
 impl Default for SheetForm {
@@ -73,13 +85,40 @@ impl Default for SheetForm {
             symmetry: false,
             min_givens: String::new(),
             focus: None,
+            is_fair: false,
+            cycle: None,
+            term: None,
         }
     }
 }
 
 impl SheetForm {
+    /// The settings of a sheet, as if they had been typed.
+    pub fn of(sheet: &Sheet) -> Self {
+        let unless =
+            |value: u32, usual| if value == usual { String::new() } else { value.to_string() };
+        let term =
+            |Term { weeks, tiers, start }| TermForm { weeks: weeks.to_string(), tiers, start };
+        Self {
+            difficulty: sheet.difficulty,
+            count: sheet.count.to_string(),
+            mix: sheet.mix.map(|mix| mix.map(|share| share.to_string())).unwrap_or_default(),
+            versions: unless(sheet.versions, 1),
+            is_rising: sheet.is_rising,
+            symmetry: sheet.symmetry,
+            min_givens: unless(sheet.min_givens.into(), 0),
+            focus: sheet.focus,
+            is_fair: sheet.is_fair,
+            cycle: sheet.cycle,
+            term: sheet.term.map(term),
+        }
+    }
+
     /// `number` must be among `Sheet::NUMBERS`.
     pub fn sheet(&self, number: u64) -> Result<Sheet, BadSetting> {
+        if let Some(term) = &self.term {
+            return Ok(self.term_sheet(number, term)?.with_symmetry(self.symmetry));
+        }
         let sheet = self.plain_sheet(number)?;
         let min_givens = match whole_number(&self.min_givens) {
             Some(0) => 0,
@@ -103,6 +142,7 @@ impl SheetForm {
             BadSetting::new(Param::Level, message).against(Param::Focus)
         })?;
         sheet
+            .with_fair(self.is_fair)
             .with_min_givens(min_givens as u8)
             .map_err(|_| BadSetting::new(Param::Givens, t!(bad_givens_level)).against(Param::Level))
     }
@@ -125,13 +165,27 @@ impl SheetForm {
         Ok(Some(shares))
     }
 
+    fn count(&self) -> Result<u32, BadSetting> {
+        Ok(field(Param::Count, &self.count, widened(Sheet::COUNTS))? as u32)
+    }
+
+    fn term_sheet(&self, number: u64, form: &TermForm) -> Result<Sheet, BadSetting> {
+        let weeks = field(Param::Weeks, &form.weeks, widened(Term::WEEKS))? as u32;
+        let (term, count) = (Term { weeks, tiers: form.tiers, start: form.start }, self.count()?);
+        Sheet::of_term(number, term, count).map_err(|_| {
+            let (total, most) = (weeks * term.tiers * count, *Sheet::COUNTS.end());
+            let message = t!(bad_term_total, total = total, most = most);
+            BadSetting::new(Param::Weeks, message).against(Param::Count)
+        })
+    }
+
     /// With its levels and its count alone.
     fn plain_sheet(&self, number: u64) -> Result<Sheet, BadSetting> {
-        let count = || field(Param::Count, &self.count, widened(Sheet::COUNTS));
-        let sheet = match self.shares()? {
-            None => Sheet::new(number, self.difficulty, count()? as u32),
-            Some(shares) if trim(&self.count).is_empty() => Sheet::of_mix(number, shares),
-            Some(shares) => Sheet::of_mix(number, shared_out(count()? as u32, shares)),
+        let sheet = match (self.cycle, self.shares()?) {
+            (Some(cycle), _) => Sheet::of_cycle(number, cycle, self.count()?),
+            (_, None) => Sheet::new(number, self.difficulty, self.count()?),
+            (_, Some(shares)) if trim(&self.count).is_empty() => Sheet::of_mix(number, shares),
+            (_, Some(shares)) => Sheet::of_mix(number, shared_out(self.count()?, shares)),
         };
         Ok(sheet.expect("the number and the count are in range"))
     }
@@ -154,11 +208,20 @@ pub fn sheet_number(text: &str) -> Result<u64, BadSetting> {
     field(Param::Sheet, text, Sheet::NUMBERS)
 }
 
+/// The sheet of a code, or `None` if the text is not meant as one.
+pub fn sheet_code(text: &str) -> Result<Option<Sheet>, BadSetting> {
+    if !code::is_meant(text) {
+        return Ok(None);
+    }
+    let refusal = || BadSetting::new(Param::Sheet, t!(bad_code, value = Arg::typed(text)));
+    code::read(text).map(Some).ok_or_else(refusal)
+}
+
 fn field(param: Param, text: &str, range: RangeInclusive<u64>) -> Result<u64, BadSetting> {
     number_in(text, range, param.label()).map_err(|message| BadSetting::new(param, message))
 }
 
-fn widened<T: Copy + Into<u64>>(range: RangeInclusive<T>) -> RangeInclusive<u64> {
+pub(super) fn widened<T: Copy + Into<u64>>(range: RangeInclusive<T>) -> RangeInclusive<u64> {
     (*range.start()).into()..=(*range.end()).into()
 }
 

@@ -15,11 +15,11 @@ mod topic;
 mod tests;
 
 pub use choice::Choice;
-pub use form::{SheetForm, Source, number_in, sheet_number};
-pub use options::{Binding, Paper, Parts, PerPage, PrintOptions};
+pub use form::{SheetForm, Source, TermForm, number_in, sheet_code, sheet_number};
+pub use options::{Binding, LONGEST_TEXT, Paper, Parts, PerPage, PrintOptions, capped};
 pub use pairs::Pairs;
 pub use param::{BadSetting, Param, Screen, routes};
 pub use puzzle::PuzzleLink;
 pub use route::Route;
-pub use settings::{Own, RISING, SheetLink};
+pub use settings::{Own, RISING, SheetLink, cycle_text, parse_cycle};
 pub use topic::{Help, Primer, Topic};

@@ -2,7 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::format::day::Day;
+use crate::i18n::numerals::trim;
 use crate::i18n::{Message, t};
+
+/// No more of a title, or of an author's name, is printed or goes into a link.
+pub const LONGEST_TEXT: usize = 200;
+
+/// As much of a user's text as is printed, with plain spaces.
+pub fn capped(text: &str) -> String {
+    let mut characters = trim(text).chars().map(|c| if c.is_whitespace() { ' ' } else { c });
+    let mut capped: String = characters.by_ref().take(LONGEST_TEXT).collect();
+    capped.extend(characters.next().map(|_| '…'));
+    capped
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PrintOptions {
@@ -12,13 +25,17 @@ pub struct PrintOptions {
     pub binding: Binding,
     pub duplex: bool,
     pub name_date: bool,
-    /// Whether the game's rule stands in one line over the puzzles.
+    /// Whether the game's rule, and a solved row, stand over the puzzles.
     pub rule: bool,
     pub candidates: bool,
     pub qr: bool,
     pub title: String,
     /// Only a book has one.
     pub author: String,
+    /// The first day of a series. Its puzzles then stand one to a day.
+    pub start: Option<Day>,
+    /// The one week of a term that is printed, from 1.
+    pub week: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -93,6 +110,13 @@ impl PrintOptions {
             Paper::Legal => (215.9, 355.6),
         };
         if self.is_folded() { (height / 2.0, width) } else { (width, height) }
+    }
+
+    /// On a small page, six would leave cells too small to write in beside a book's furniture or
+    /// QR codes.
+    pub fn grids_per_page(&self) -> PerPage {
+        let is_crowded = self.is_small() && (self.qr || self.binding != Binding::Loose);
+        if is_crowded && self.per_page == PerPage::Six { PerPage::Four } else { self.per_page }
     }
 
     /// Whether a page is about half of an office sheet.

@@ -4,7 +4,8 @@ use std::fmt;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::{Choice, Param, Screen};
+use super::{Choice, Help, Param, Screen};
+use crate::format::code;
 use crate::i18n::Locale;
 use crate::i18n::numerals::{trim, whole_number};
 
@@ -74,6 +75,14 @@ impl Pairs {
         self.0.insert(self.0.partition_point(|(other, _)| *other < param), (param, value.into()));
     }
 
+    /// Takes out a section of the guide, if they name one. The guide is on Make.
+    pub fn take_help(&mut self) -> Option<Help> {
+        let names = [Param::Learn, Param::Drill];
+        let help = names.into_iter().find_map(|param| Help::from_id(self.get(param)?))?;
+        self.0.retain(|(param, _)| !names.contains(param) && *param != Param::Screen);
+        Some(help)
+    }
+
     /// Sets a choice, unless it has its first value, which goes without saying.
     pub fn choose<C: Choice>(&mut self, param: Param, choice: C) {
         if choice != C::ALL[0].0 {
@@ -130,6 +139,7 @@ fn tidy(param: Param, value: &str) -> String {
         (Param::Solve, _) => without_closing(value).into(),
         (Param::Own | Param::Entries | Param::Marks, _) => bare.into(),
         (_, Some(number)) => number.to_string(),
+        (Param::Sheet, _) if code::is_meant(bare) => bare.into(),
         (Param::Sheet | Param::Count | Param::Givens | Param::Versions, _) => trim(value).into(),
         _ => bare.to_ascii_lowercase(),
     }

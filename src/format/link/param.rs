@@ -14,8 +14,8 @@ pub enum Screen {
 
 macro_rules! params {
     ($($param:ident $name:literal $label:ident $screen:expr,)*) => {
-        /// In the order in which links are written. A puzzle's digits come last, where a QR code
-        /// packs them best.
+        /// In the order in which links are written. Those that decide a sheet's puzzles stand
+        /// together. A puzzle's digits come last, where a QR code packs them best.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub enum Param {
             $($param,)*
@@ -51,12 +51,22 @@ params! {
     Level "level" setting_level Some(Make),
     Count "count" setting_count Some(Make),
     Mix "mix" setting_mix Some(Make),
+    Cycle "cycle" setting_cycle Some(Make),
+    Weeks "weeks" setting_weeks Some(Make),
+    Tiers "tiers" setting_tiers Some(Make),
+    Rung "rung" setting_rung Some(Make),
     Pages "pages" setting_pages Some(Make),
+    Days "days" setting_days Some(Make),
+    Age "age" setting_age Some(Make),
+    Gentle "gentle" setting_gentle Some(Make),
     Versions "versions" setting_versions Some(Make),
     Order "order" setting_order Some(Make),
     Symmetry "symmetry" setting_symmetry Some(Make),
     Givens "givens" setting_givens Some(Make),
     Focus "focus" setting_focus Some(Make),
+    Fair "fair" setting_fair Some(Make),
+    Start "start" setting_start Some(Make),
+    Week "week" setting_week Some(Make),
     PerPage "per-page" setting_per_page Some(Make),
     Paper "paper" setting_paper Some(Make),
     Solutions "solutions" setting_solutions Some(Make),
@@ -91,15 +101,14 @@ impl Param {
     /// A link that names no screen leads to that of the first of these that it has, or else to Make.
     pub const LEADING: [Self; 3] = [Self::Solve, Self::Learn, Self::Drill];
 
-    /// A book's pages only decide the counts, and a link carries those.
+    /// The others are fields that only decide settings which a link carries.
     pub fn is_in_links(self) -> bool {
-        self != Self::Pages
+        !matches!(self, Self::Pages | Self::Days | Self::Age | Self::Gentle)
     }
 
     /// Whether it decides which puzzles a sheet has.
     pub fn changes_puzzles(self) -> bool {
-        use Param::{Count, Focus, Givens, Level, Mix, Order, Pages, Sheet, Symmetry, Versions};
-        [Sheet, Level, Count, Mix, Pages, Versions, Order, Symmetry, Givens, Focus].contains(&self)
+        (Self::Sheet..=Self::Fair).contains(&self)
     }
 }
 

@@ -20,7 +20,8 @@ pub struct Route {
 
 impl Route {
     pub fn parse(fragment: &str) -> Self {
-        let pairs = Pairs::parse(fragment);
+        let mut pairs = Pairs::parse(fragment);
+        pairs.take_help();
         let mut values = Values { pairs: &pairs, fault: None };
         for (param, value) in &pairs.0 {
             if pairs.get(*param) != Some(value) {

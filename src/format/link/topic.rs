@@ -1,4 +1,4 @@
-//! What Learn can show.
+//! What `learn` can name: a topic of Learn, or a section of the guide.
 
 use super::{Choice, Pairs, Param};
 use crate::sudoku::Technique;
@@ -9,7 +9,6 @@ pub enum Topic {
     Lesson(Technique),
     /// A technique's exercises.
     Drill(Technique),
-    Help(Help),
 }
 
 /// A lesson that is about no one technique.
@@ -21,14 +20,15 @@ pub enum Primer {
     Links,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A section of the guide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Help {
-    Example,
     Usage,
     Levels,
     Making,
-    Questions,
     Limits,
+    Example,
+    Questions,
     Sources,
 }
 
@@ -43,12 +43,12 @@ impl Choice for Primer {
 
 impl Choice for Help {
     const ALL: &[(Self, &str)] = &[
-        (Self::Example, "example"),
         (Self::Usage, "usage"),
         (Self::Levels, "levels"),
         (Self::Making, "making"),
-        (Self::Questions, "questions"),
         (Self::Limits, "limits"),
+        (Self::Example, "example"),
+        (Self::Questions, "questions"),
         (Self::Sources, "sources"),
     ];
 }
@@ -57,7 +57,7 @@ impl Topic {
     /// What `learn` opens.
     pub fn from_id(id: &str) -> Option<Self> {
         let lesson = Technique::from_id(id).map(Self::Lesson);
-        lesson.or(Primer::from_id(id).map(Self::Primer)).or(Help::from_id(id).map(Self::Help))
+        lesson.or(Primer::from_id(id).map(Self::Primer))
     }
 
     /// What `drill` opens: exercises, or the topic itself where it has none.
@@ -70,7 +70,6 @@ impl Topic {
         match self {
             Self::Primer(primer) => primer.id(),
             Self::Lesson(technique) | Self::Drill(technique) => technique.id(),
-            Self::Help(help) => help.id(),
         }
     }
 

@@ -7,7 +7,9 @@ use crate::photo::{Corners, Picture, Point};
 
 /// About 590 pixels a side.
 pub fn printed(board: &Board, numerals: Numerals) -> Picture {
-    let image = image::load_from_memory(&picture::png(board, numerals)).unwrap().into_luma8();
+    let image = image::load_from_memory(&picture::Picture::Png.of(board.drawing(numerals)))
+        .unwrap()
+        .into_luma8();
     let (width, height) = (image.width() as usize, image.height() as usize);
     Picture { width, height, pixels: image.into_raw() }.halved().halved()
 }

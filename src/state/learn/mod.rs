@@ -11,7 +11,7 @@ use super::{
     Arrival, Call, Command, Failed, Line, Machine, Memory, Notice, Outbox, RequestId, Status,
 };
 use crate::explain::course;
-use crate::format::link::{Choice, Help, Route, Screen, Topic};
+use crate::format::link::{Route, Screen, Topic};
 use crate::i18n::Message;
 use crate::sudoku::Position;
 
@@ -63,7 +63,9 @@ impl Machine for LearnState {
             Event::Notice(Notice::Status(status)) => self.status = status,
             Event::Notice(Notice::Follow(fragment, arrival)) => self.follow(&fragment, arrival),
             Event::Notice(Notice::Recall(text)) => self.recall(&text),
-            Event::Notice(Notice::Resume | Notice::Play(_) | Notice::LayOut(_)) => {}
+            Event::Notice(
+                Notice::Resume | Notice::Play(_) | Notice::LayOut(_) | Notice::Guide(_),
+            ) => {}
             Event::Go(fragment) => self.out.push(Command::Call(Call::Go(fragment))),
             Event::Resume => self.out.push(Command::Call(Call::Resume)),
             Event::Print => self.out.push(Command::Print),
@@ -161,12 +163,9 @@ impl LearnState {
     }
 }
 
-/// The topics before and after this one: on the path of lessons, or in the help.
+/// The topics before and after this one on the path of lessons.
 pub fn neighbours(topic: Topic) -> [Option<Topic>; 2] {
-    let kind: Vec<Topic> = match topic {
-        Topic::Help(_) => Help::ALL.iter().map(|&(help, _)| Topic::Help(help)).collect(),
-        _ => course::path(),
-    };
-    let Some(index) = kind.iter().position(|&other| other == topic) else { return [None; 2] };
-    [index.wrapping_sub(1), index + 1].map(|index| kind.get(index).copied())
+    let path = course::path();
+    let Some(index) = path.iter().position(|&other| other == topic) else { return [None; 2] };
+    [index.wrapping_sub(1), index + 1].map(|index| path.get(index).copied())
 }

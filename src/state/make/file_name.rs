@@ -1,9 +1,8 @@
 //! What a sheet's files are called. Two files with one name have the same puzzles.
 
 use super::SheetJob;
-use crate::draw::text::capped;
-use crate::format::link::{Parts, PrintOptions};
-use crate::i18n::numerals::{is_unseen, trim};
+use crate::format::link::{Parts, PrintOptions, capped};
+use crate::i18n::numerals::is_unseen;
 use crate::i18n::{Arg, Locale, Message, names, t};
 
 /// File systems allow 255. This leaves room for an extension, and for a browser's `(2)`.
@@ -29,17 +28,22 @@ pub fn of_document(making: &SheetJob, options: &PrintOptions, locale: Locale) ->
         Parts::Puzzles => t!(paper_puzzles),
         Parts::Solutions => t!(paper_solutions),
     };
-    let name = t!(file_name, first = of_sheet(making), second = part);
+    let week = options.week.map(|week| names::week(week as usize - 1));
+    let name = joined(of_sheet(making), week.into_iter().chain([part]));
     match plain(&options.title, MOST_BYTES.saturating_sub(locale.text(&name).len())) {
         title if title.is_empty() => name,
         title => t!(file_name, first = Arg::Quoted(title), second = name),
     }
 }
 
+pub fn joined(first: Message, rest: impl IntoIterator<Item = Message>) -> Message {
+    rest.into_iter().fold(first, |name, next| t!(file_name, first = name, second = next))
+}
+
 /// A title without what a file's name cannot hold, or would be disguised by.
 fn plain(title: &str, most_bytes: usize) -> String {
     let is_barred = |c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c);
-    let title = capped(trim(title));
+    let title = capped(title);
     let kept = title.chars().filter(|&c| !is_unseen(c)).take(LONGEST_TITLE);
     let mut title: String = kept.map(|c| if is_barred(c) { ' ' } else { c }).collect();
     while title.len() > most_bytes {

@@ -3,15 +3,18 @@
 use serde_bytes::ByteBuf;
 
 use super::order::{Order, What};
-use super::{Event, NOTE_MS, Note, SheetState};
+use super::{Event, Job, NOTE_MS, Note, SheetState};
 use crate::draw::PageKind;
+use crate::draw::picture::Picture;
 use crate::format::export::Dialect;
-use crate::format::link::{Binding, Parts, PrintOptions, number_in};
+use crate::format::link::{Binding, Choice, Parts, PrintOptions, number_in};
 use crate::i18n::{Arg, Message, t};
 use crate::state::{Command, Failed, File, RequestId, Shared};
-use crate::worker::files::{Form, Picture};
+use crate::worker::files::Form;
 
 const FIRST_NUMBERS: std::ops::RangeInclusive<u64> = 0..=999_999;
+/// A quick file is there before the second tap of a double tap.
+const DOUBLE_TAP_MS: u32 = 600;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
@@ -23,6 +26,36 @@ pub enum FileKind {
     Zip(Picture),
     /// In a book, the puzzles are the whole of it.
     Pdf(Parts),
+}
+
+/// Those that the main buttons do not give.
+impl Choice for FileKind {
+    const ALL: &[(Self, &str)] = &[
+        (Self::Pdf(Parts::Both), "pdf"),
+        (Self::Zip(Picture::Png), "zip-png"),
+        (Self::Zip(Picture::Svg), "zip-svg"),
+        (Self::Picture(Picture::Png), "png"),
+        (Self::Picture(Picture::Svg), "svg"),
+        (Self::Table(Dialect::Excel), "excel"),
+        (Self::Table(Dialect::Csv), "csv"),
+        (Self::Text, "text"),
+        (Self::Json, "json"),
+    ];
+}
+
+impl FileKind {
+    pub fn label(self) -> Message {
+        let name = |picture: Picture| Arg::Quoted(picture.extension().to_ascii_uppercase());
+        match self {
+            Self::Pdf(_) => t!(kind_pdf),
+            Self::Zip(picture) => t!(kind_zip, format = name(picture)),
+            Self::Picture(picture) => t!(kind_picture, format = name(picture)),
+            Self::Table(Dialect::Excel) => t!(kind_excel),
+            Self::Table(Dialect::Csv) => t!(kind_csv),
+            Self::Text => t!(kind_text),
+            Self::Json => t!(kind_json),
+        }
+    }
 }
 
 /// A number that is read only when its file is asked for.
@@ -44,12 +77,15 @@ impl Field {
 }
 
 pub struct Files {
+    pub(super) chosen: Option<FileKind>,
     /// Which puzzle to save as a picture.
     pub picture: Field,
     pub is_solved: bool,
     /// The number of the first picture in a ZIP.
     pub first_number: Field,
     pub(super) orders: Vec<Order>,
+    /// The last order, while a second press would be no more than a slip.
+    pub(super) just_placed: Option<(RequestId, Order)>,
     receipts: Vec<Receipt>,
 }
 
@@ -85,6 +121,8 @@ pub struct FileNote {
 impl Default for Files {
     fn default() -> Self {
         Self {
+            chosen: None,
+            just_placed: None,
             picture: Field::new("1".into()),
             is_solved: false,
             first_number: Field::new("1".into()),
@@ -105,6 +143,7 @@ impl Files {
     }
 
     pub(super) fn cancel_sheet(&mut self, id: RequestId) {
+        self.just_placed = None;
         self.orders.retain(|order| order.making.id != id || order.request().is_some());
     }
 
@@ -151,11 +190,49 @@ impl Receipt {
 impl SheetState {
     pub(super) fn want_file(&mut self, kind: FileKind) {
         self.note = None;
-        if let Some(what) = self.act().and_then(|()| self.what(kind))
-            && let Some(making) = self.making()
-        {
-            self.place_order(Order::new(making, what, self.status.locale));
+        let Some(what) = self.act().and_then(|()| self.what(kind)) else { return };
+        let mut options = self.options();
+        if let FileKind::Pdf(parts) = kind {
+            options = pdf_options(options, parts);
+            if let Some(lacking) = super::view::lacking(&options) {
+                self.note = Some(Note::Trouble(lacking));
+                return;
+            }
         }
+        let Some(making) = self.making() else { return };
+        let [order, copy] =
+            [(); 2].map(|()| Order::new(making, what, options.clone(), self.status.locale));
+        if self.files.just_placed.as_ref().is_none_or(|(_, last)| !last.is_same(&order)) {
+            let id = self.out.new_id();
+            self.files.just_placed = Some((id, copy));
+            self.out.push(Command::After(DOUBLE_TAP_MS, Event::Rested(id)));
+            self.place_order(order);
+        }
+    }
+
+    /// The file that is chosen among the others. A series starts on its pictures.
+    pub fn file_kind(&self) -> FileKind {
+        let is_series = self.forms.job() == Job::Series;
+        self.files.chosen.unwrap_or(if is_series {
+            FileKind::Zip(Picture::Png)
+        } else {
+            FileKind::ALL[0].0
+        })
+    }
+
+    /// What the chosen file is good for.
+    pub fn file_note(&self) -> Option<Message> {
+        match self.file_kind() {
+            FileKind::Pdf(_) | FileKind::Picture(_) => None,
+            FileKind::Zip(_) if self.options().start.is_some() => Some(t!(zip_days_note)),
+            FileKind::Zip(_) => Some(t!(zip_note)),
+            _ => Some(t!(files_note)),
+        }
+    }
+
+    /// A series' pictures are named by date.
+    pub fn asks_first_number(&self) -> bool {
+        matches!(self.file_kind(), FileKind::Zip(_)) && self.options().start.is_none()
     }
 
     pub(super) fn want_key(&mut self, id: RequestId) {
@@ -175,6 +252,7 @@ impl SheetState {
     /// The file as the fields now stand, unless one of them will not do, which is then said.
     fn what(&mut self, kind: FileKind) -> Option<What> {
         let total = self.making().map(|making| making.puzzles.len() as u64)?;
+        let is_dated = self.options().start.is_some();
         let files = &mut self.files;
         Some(match kind {
             FileKind::Text => What::Export(Form::Text),
@@ -183,19 +261,13 @@ impl SheetState {
             FileKind::Picture(picture) => {
                 let number = files.picture.read(1..=total, t!(picture_which))? as usize;
                 let page = if files.is_solved { PageKind::Solutions } else { PageKind::Puzzles };
-                What::Export(Form::Picture(picture, page, number - 1))
+                What::Picture(picture, page, number - 1)
             }
+            FileKind::Zip(picture) if is_dated => What::Zip(picture, 1),
             FileKind::Zip(picture) => {
                 What::Zip(picture, files.first_number.read(FIRST_NUMBERS, t!(zip_first))?)
             }
-            FileKind::Pdf(parts) => {
-                let options = pdf_options(self.options(), parts);
-                if let Some(lacking) = super::view::lacking(&options) {
-                    self.note = Some(Note::Trouble(lacking));
-                    return None;
-                }
-                What::Pdf(options)
-            }
+            FileKind::Pdf(_) => What::Pdf,
         })
     }
 
@@ -208,7 +280,7 @@ impl SheetState {
         self.files.receipts.retain(|receipt| receipt.file() != Some(&file));
         let (name, fate) = (file.name.clone(), Fate::Ready(file));
         self.files.receipts.push(Receipt { id, name, fate, key: order.key() });
-        if let What::Pdf(_) = order.what { self.share(id) } else { self.download(id) }
+        if order.what == What::Pdf { self.share(id) } else { self.download(id) }
     }
 
     pub(super) fn fail_orders(&mut self, has_failed: impl Fn(&Order) -> bool) {

@@ -20,7 +20,7 @@ pub fn sheet(
     let counts = counts(typed, shares, sheet, options)
         .map_err(|message| BadSetting::new(Param::Pages, message))?;
     let mix = (sheet.difficulty == Difficulty::Mixed).then_some(counts);
-    Ok(Sheet { mix, count: counts.iter().sum(), ..sheet })
+    Ok(Sheet { mix, count: counts.iter().sum(), ..sheet }.with_fair(form.is_fair))
 }
 
 /// Counts in about the proportion of `shares`, in full pages where they can be, that come to the
@@ -49,7 +49,7 @@ fn counts(
     let mut counts = steps[0];
     while total(&counts) < most {
         let level = levels().min_by_key(|&level| counts[level] * 1000 / shares[level]).unwrap_or(0);
-        let per_page = options.per_page as u32;
+        let per_page = options.grids_per_page() as u32;
         counts[level] += (per_page - counts[level] % per_page).min(most - total(&counts));
         steps.push(counts);
     }
@@ -59,7 +59,7 @@ fn counts(
     // The next step may add four pages at once, where another level's would add two or none.
     for level in levels() {
         let mut more = counts;
-        more[level] += options.per_page as u32;
+        more[level] += options.grids_per_page() as u32;
         if total(&more) <= most && pages(&more) <= wanted {
             counts = more;
         }

@@ -3,36 +3,32 @@
 
 use std::sync::Arc;
 
-use super::{Age, Job, Setting, fit_pages};
+use super::{Class, Job, PuzzleFields, Series, Setting, fit_pages};
+use crate::format::day::Day;
 use crate::format::link::{
-    BadSetting, Binding, Choice, Param, Parts, PerPage, PrintOptions, SheetForm, SheetLink, Source,
+    BadSetting, Binding, Param, Parts, PerPage, PrintOptions, SheetForm, SheetLink, Source,
 };
 use crate::i18n::numerals::trim;
 use crate::state::OwnPuzzles;
-use crate::sudoku::{Difficulty, Grid};
+use crate::sudoku::{Difficulty, Grid, Rung};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Form {
     pub contents: Contents,
     /// The number of its sheet while none is typed.
     pub number: u64,
-    /// Its binding is not read: `options` derives that.
+    /// Its binding and its first day are not read: `options` derives those.
     look: PrintOptions,
 }
 
 /// The fields that differ from job to job.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Contents {
-    Sheet(SheetForm),
-    Worksheet { age: Age, count: String, versions: String },
-    Book { puzzles: SheetForm, pages: String, cover: Cover },
-    Own { list: OwnList, is_rising: bool, cover: Cover },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cover {
-    is_bound: bool,
-    is_folded: bool,
+    Sheet(PuzzleFields),
+    Class(Class),
+    Book { puzzles: PuzzleFields, pages: String, is_folded: bool },
+    Series(Series),
+    Own { list: OwnList, is_rising: bool, is_bound: bool, is_folded: bool },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,20 +41,6 @@ pub struct OwnList {
     pub keeps_flawed: bool,
 }
 
-impl Cover {
-    fn of(binding: Binding) -> Self {
-        Self { is_bound: binding != Binding::Loose, is_folded: binding == Binding::Folded }
-    }
-
-    fn binding(self) -> Binding {
-        match (self.is_bound, self.is_folded) {
-            (false, _) => Binding::Loose,
-            (true, false) => Binding::Book,
-            (true, true) => Binding::Folded,
-        }
-    }
-}
-
 impl OwnList {
     pub fn grids(&self) -> Arc<[Grid]> {
         self.puzzles.iter().map(|&(_, givens)| givens).collect()
@@ -67,61 +49,68 @@ impl OwnList {
 
 impl Form {
     pub fn sheet(number: u64) -> Self {
-        let contents = Contents::Sheet(SheetForm::default());
+        let contents = Contents::Sheet(PuzzleFields::of(SheetForm::default()));
         Self { contents, number, look: PrintOptions::default() }
     }
 
-    /// One full page.
-    pub fn worksheet(age: Age, number: u64) -> Self {
-        let per_page = age.per_page();
-        let look = PrintOptions { per_page, name_date: true, rule: true, ..Default::default() };
-        let count = per_page.id().into();
-        Self { contents: Contents::Worksheet { age, count, versions: String::new() }, number, look }
+    pub fn class(number: u64) -> Self {
+        let look = PrintOptions { name_date: true, rule: true, ..Default::default() };
+        let mut form = Self { contents: Contents::Class(Class::new(Rung::FIRST)), number, look };
+        form.change(Setting::Age(Class::FIRST_AGE));
+        form
     }
 
     pub fn book(number: u64) -> Self {
-        let puzzles = SheetForm {
+        let puzzles = PuzzleFields::for_readers(SheetForm {
             difficulty: Difficulty::Mixed,
             count: "24".into(),
             is_rising: true,
             ..SheetForm::default()
-        };
-        let cover = Cover::of(Binding::Book);
-        let contents = Contents::Book { puzzles, pages: String::new(), cover };
+        });
+        let contents = Contents::Book { puzzles, pages: String::new(), is_folded: false };
         Self { contents, number, look: PrintOptions::default() }
+    }
+
+    pub fn series(number: u64, today: Day) -> Self {
+        let look = PrintOptions { per_page: PerPage::Two, ..Default::default() };
+        Self { contents: Contents::Series(Series::new(today)), number, look }
     }
 
     pub fn own(list: OwnList) -> Self {
         // A lone puzzle would sit in the corner of a page of six.
         let per_page = if list.puzzles.len() == 1 { PerPage::One } else { PerPage::default() };
-        let contents = Contents::Own { list, is_rising: false, cover: Cover::of(Binding::Loose) };
+        let contents = Contents::Own { list, is_rising: false, is_bound: false, is_folded: false };
         Self { contents, number: 0, look: PrintOptions { per_page, ..Default::default() } }
     }
 
-    /// The form that holds all of a link's settings. `list` is its own puzzles, if it has any.
-    pub fn of_link(link: SheetLink, list: Option<OwnList>, number: u64) -> Self {
+    /// The form that comes nearest to a link's settings. `list` is its own puzzles, if it has any.
+    pub fn of_link(link: SheetLink, list: Option<OwnList>, number: u64, today: Day) -> Self {
         let SheetLink { form, options, .. } = link;
-        let cover = Cover::of(options.binding);
-        let is_worksheet = |&age: &Age| {
-            options.name_date && options.rule && worksheet(age, &form.count, &form.versions) == form
-        };
+        let (is_bound, is_folded) =
+            (options.binding != Binding::Loose, options.binding == Binding::Folded);
+        let is_for_pupils = form.term.is_some() || options.name_date && options.rule;
         let contents = if let Some(list) = list {
-            Contents::Own { list, is_rising: form.is_rising, cover }
-        } else if cover.is_bound {
-            Contents::Book { puzzles: form, pages: String::new(), cover }
-        } else if let Some(age) = Age::ALL.into_iter().find(is_worksheet) {
-            Contents::Worksheet { age, count: form.count, versions: form.versions }
+            Contents::Own { list, is_rising: form.is_rising, is_bound, is_folded }
+        } else if is_bound {
+            let puzzles = PuzzleFields::of(SheetForm { cycle: None, term: None, ..form });
+            Contents::Book { puzzles, pages: String::new(), is_folded }
+        } else if form.cycle.is_some() || options.start.is_some() {
+            Contents::Series(Series::of(form, options.start, today))
+        } else if let Some(class) = Class::of(&form).filter(|_| is_for_pupils) {
+            Contents::Class(class)
         } else {
-            Contents::Sheet(form)
+            Contents::Sheet(PuzzleFields::of(form))
         };
-        Self { contents, number, look: PrintOptions { binding: Binding::Loose, ..options } }
+        let look = PrintOptions { binding: Binding::Loose, start: None, ..options };
+        Self { contents, number, look }
     }
 
     pub fn job(&self) -> Job {
         match &self.contents {
             Contents::Sheet(_) => Job::Sheet,
-            Contents::Worksheet { age, .. } => Job::Worksheet(*age),
+            Contents::Class(_) => Job::Class,
             Contents::Book { .. } => Job::Book,
+            Contents::Series(_) => Job::Series,
             Contents::Own { list, .. } => Job::Own(list.id),
         }
     }
@@ -131,45 +120,49 @@ impl Form {
             Contents::Own { list, is_rising, .. } => {
                 return Ok(Source::Own { puzzles: list.grids(), is_rising: *is_rising });
             }
-            Contents::Worksheet { age, count, versions } => {
-                worksheet(*age, count, versions).sheet(number)
+            Contents::Class(class) => class.sheet(number),
+            Contents::Series(series) => series.sheet(number),
+            Contents::Book { puzzles, pages, .. } if self.has_pages() => {
+                // The whole book is measured, so that its key has its puzzles.
+                let whole = PrintOptions { parts: Parts::Both, ..self.options() };
+                fit_pages::sheet(pages, &puzzles.form(), number, &whole)
             }
-            Contents::Book { puzzles, pages, cover } if self.has_pages() => {
-                // The whole book is measured, so that its key or its loose pages have its puzzles.
-                let binding = Cover { is_bound: true, ..*cover }.binding();
-                let whole = PrintOptions { binding, parts: Parts::Both, ..self.look.clone() };
-                fit_pages::sheet(pages, puzzles, number, &whole)
+            Contents::Sheet(puzzles) | Contents::Book { puzzles, .. } => {
+                puzzles.form().sheet(number)
             }
-            Contents::Sheet(puzzles) | Contents::Book { puzzles, .. } => puzzles.sheet(number),
         };
         sheet.map(Source::Numbered)
     }
 
+    /// Its week is as chosen, whether or not the sheet has that week.
     pub fn options(&self) -> PrintOptions {
-        let binding = self.cover().map_or(Binding::Loose, Cover::binding);
-        PrintOptions { binding, ..self.look.clone() }
+        let binding = match self.contents {
+            Contents::Book { is_folded, .. } | Contents::Own { is_bound: true, is_folded, .. } => {
+                if is_folded {
+                    Binding::Folded
+                } else {
+                    Binding::Book
+                }
+            }
+            _ => Binding::Loose,
+        };
+        PrintOptions { binding, start: self.start().ok().flatten(), ..self.look.clone() }
+    }
+
+    /// The first day, if it is a series.
+    pub fn start(&self) -> Result<Option<Day>, BadSetting> {
+        if let Contents::Series(series) = &self.contents {
+            series.start().map(Some)
+        } else {
+            Ok(None)
+        }
     }
 
     /// The value of a field, if this job has it.
     pub fn get(&self, param: Param) -> Option<Setting> {
+        use Contents::{Book, Class, Own, Series, Sheet};
         let look = &self.look;
         Some(match (param, &self.contents) {
-            (Param::Count, Contents::Worksheet { count, .. }) => Setting::Count(count.clone()),
-            (Param::Versions, Contents::Worksheet { versions, .. }) => {
-                Setting::Versions(versions.clone())
-            }
-            (Param::Order, Contents::Own { is_rising, .. }) => Setting::Rising(*is_rising),
-            (Param::Pages, Contents::Book { pages, .. }) => Setting::Pages(pages.clone()),
-            (Param::Level, _) => Setting::Difficulty(self.puzzles()?.difficulty),
-            (Param::Count, _) => Setting::Count(self.puzzles()?.count.clone()),
-            (Param::Mix, _) => Setting::Mix(self.puzzles()?.mix.clone()),
-            (Param::Versions, _) => Setting::Versions(self.puzzles()?.versions.clone()),
-            (Param::Order, _) => Setting::Rising(self.puzzles()?.is_rising),
-            (Param::Symmetry, _) => Setting::Symmetry(self.puzzles()?.symmetry),
-            (Param::Givens, _) => Setting::MinGivens(self.puzzles()?.min_givens.clone()),
-            (Param::Focus, _) => Setting::Focus(self.puzzles()?.focus),
-            (Param::Book, _) => Setting::Bound(self.cover()?.is_bound),
-            (Param::Fold, _) => Setting::Folded(self.cover()?.is_folded),
             (Param::PerPage, _) => Setting::PerPage(look.per_page),
             (Param::Paper, _) => Setting::Paper(look.paper),
             (Param::Solutions, _) => Setting::Parts(look.parts),
@@ -180,7 +173,19 @@ impl Form {
             (Param::Qr, _) => Setting::Qr(look.qr),
             (Param::Title, _) => Setting::Title(look.title.clone()),
             (Param::Author, _) => Setting::Author(look.author.clone()),
-            _ => return None,
+            (Param::Week, _) => {
+                Setting::Week(look.week.map(|week| week.to_string()).unwrap_or_default())
+            }
+            (Param::Fold, Book { is_folded, .. } | Own { is_folded, .. }) => {
+                Setting::Folded(*is_folded)
+            }
+            (Param::Book, Own { is_bound, .. }) => Setting::Bound(*is_bound),
+            (Param::Order, Own { is_rising, .. }) => Setting::Rising(*is_rising),
+            (Param::Pages, Book { pages, .. }) => Setting::Pages(pages.clone()),
+            (_, Sheet(puzzles) | Book { puzzles, .. }) => puzzles.get(param)?,
+            (_, Class(class)) => class.get(param)?,
+            (_, Series(series)) => series.get(param)?,
+            (_, Own { .. }) => return None,
         })
     }
 
@@ -191,7 +196,7 @@ impl Form {
 
     /// Writes a field, if this job has it.
     pub fn set(&mut self, setting: Setting) {
-        use Contents::{Book, Own, Sheet, Worksheet};
+        use Contents::{Book, Class, Own, Series, Sheet};
         let look = &mut self.look;
         match (setting, &mut self.contents) {
             (Setting::PerPage(per_page), _) => look.per_page = per_page,
@@ -204,46 +209,45 @@ impl Form {
             (Setting::Qr(qr), _) => look.qr = qr,
             (Setting::Title(title), _) => look.title = title,
             (Setting::Author(author), _) => look.author = author,
-            (Setting::Bound(new), Book { cover, .. } | Own { cover, .. }) => cover.is_bound = new,
-            (Setting::Folded(new), Book { cover, .. } | Own { cover, .. }) => cover.is_folded = new,
-            (Setting::Pages(new), Book { pages, .. }) => *pages = new,
+            (Setting::Week(week), _) => look.week = week.parse().ok().filter(|&week| week > 0),
+            (Setting::Folded(new), Book { is_folded, .. } | Own { is_folded, .. }) => {
+                *is_folded = new
+            }
+            (Setting::Bound(new), Own { is_bound, .. }) => *is_bound = new,
             (Setting::Rising(new), Own { is_rising, .. }) => *is_rising = new,
-            (Setting::Count(new), Worksheet { count, .. }) => *count = new,
-            (Setting::Versions(new), Worksheet { versions, .. }) => *versions = new,
-            (setting, Sheet(puzzles) | Book { puzzles, .. }) => match setting {
-                Setting::Difficulty(difficulty) => puzzles.difficulty = difficulty,
-                Setting::Count(count) => puzzles.count = count,
-                Setting::Mix(mix) => puzzles.mix = mix,
-                Setting::Versions(versions) => puzzles.versions = versions,
-                Setting::Rising(is_rising) => puzzles.is_rising = is_rising,
-                Setting::Symmetry(symmetry) => puzzles.symmetry = symmetry,
-                Setting::MinGivens(givens) => puzzles.min_givens = givens,
-                Setting::Focus(focus) => puzzles.focus = focus,
-                _ => {}
-            },
-            _ => {}
+            (Setting::Pages(new), Book { pages, .. }) => *pages = new,
+            (setting, Sheet(puzzles) | Book { puzzles, .. }) => puzzles.set(setting),
+            (setting, Class(class)) => class.set(setting),
+            (setting, Series(series)) => series.set(setting),
+            (_, Own { .. }) => {}
         }
+    }
+
+    /// The same as the user does it: an age is a starting point, and fills in other fields.
+    pub fn change(&mut self, setting: Setting) {
+        if let Setting::Age(age) = setting {
+            age.start().into_iter().for_each(|setting| self.set(setting));
+        }
+        self.set(setting);
     }
 
     /// Whether a field has any effect as the others stand. One that has none is not shown.
     pub fn applies(&self, param: Param) -> bool {
-        let is_bound = self.cover().is_some_and(|cover| cover.is_bound);
-        let is_mixed = |puzzles: &SheetForm| puzzles.difficulty == Difficulty::Mixed;
-        match param {
-            Param::Count => !self.has_pages(),
-            Param::Mix => self.puzzles().is_some_and(is_mixed),
-            Param::Fold => is_bound || self.has_pages(),
-            Param::Author => is_bound,
-            Param::Duplex | Param::Rule => !is_bound,
-            _ => true,
+        let is_bound =
+            matches!(self.contents, Contents::Book { .. } | Contents::Own { is_bound: true, .. });
+        match (param, &self.contents) {
+            (Param::Count, _) => !self.has_pages(),
+            (Param::Fold | Param::Author, _) => is_bound,
+            (Param::Duplex | Param::Rule, _) => !is_bound,
+            (_, Contents::Class(class)) => class.applies(param),
+            (_, Contents::Series(series)) => series.puzzles.applies(param),
+            _ => self.puzzles().is_none_or(|puzzles| puzzles.applies(param)),
         }
     }
 
-    /// Takes off all that a plain sheet's foot does not name.
     pub fn clear_extras(&mut self) {
         if let Contents::Sheet(puzzles) | Contents::Book { puzzles, .. } = &mut self.contents {
-            let (difficulty, count) = (puzzles.difficulty, puzzles.count.clone());
-            *puzzles = SheetForm { difficulty, count, ..SheetForm::default() };
+            puzzles.clear_extras();
         }
     }
 
@@ -251,7 +255,8 @@ impl Form {
         matches!(&self.contents, Contents::Book { pages, .. } if !trim(pages).is_empty())
     }
 
-    pub fn puzzles(&self) -> Option<&SheetForm> {
+    /// A sheet's or a book's.
+    pub fn puzzles(&self) -> Option<&PuzzleFields> {
         match &self.contents {
             Contents::Sheet(puzzles) | Contents::Book { puzzles, .. } => Some(puzzles),
             _ => None,
@@ -264,21 +269,5 @@ impl Form {
 
     pub fn list_mut(&mut self) -> Option<&mut OwnList> {
         if let Contents::Own { list, .. } = &mut self.contents { Some(list) } else { None }
-    }
-
-    fn cover(&self) -> Option<Cover> {
-        match &self.contents {
-            Contents::Book { cover, .. } | Contents::Own { cover, .. } => Some(*cover),
-            _ => None,
-        }
-    }
-}
-
-fn worksheet(age: Age, count: &str, versions: &str) -> SheetForm {
-    SheetForm {
-        count: count.into(),
-        versions: versions.into(),
-        min_givens: age.min_givens().to_string(),
-        ..SheetForm::default()
     }
 }

@@ -1,10 +1,15 @@
 //! The forms of all the jobs, which of them is on show, and the sheet number's field that they
 //! share.
 
-use super::{Age, Form, Job, OwnList, Setting};
-use crate::format::link::{BadSetting, Pairs, Param, SheetLink, Source, sheet_number};
+use super::{Contents, Form, Job, OwnList, Setting};
+use crate::format::code;
+use crate::format::day::Day;
+use crate::format::link::{
+    BadSetting, Binding, Pairs, Param, PrintOptions, SheetLink, Source, sheet_code, sheet_number,
+};
 use crate::i18n::numerals::trim;
 use crate::state::OwnPuzzles;
+use crate::sudoku::Term;
 
 /// How many drawn numbers are known as such. No browser keeps more history entries.
 const DRAWN_KEPT: usize = 50;
@@ -13,7 +18,7 @@ const DRAWN_KEPT: usize = 50;
 pub struct Forms {
     /// The one on show is the first, and the rest follow by when they were last on show.
     pub(super) all: Vec<Form>,
-    /// Blank where any number will do.
+    /// A number or a code. Blank where any number will do.
     pub(super) typed_number: String,
     /// The opening sheet's number.
     pub(super) opening: u64,
@@ -21,13 +26,14 @@ pub struct Forms {
     pub(super) drawn: Vec<u64>,
     /// How many lists of the user's own puzzles there have been.
     pub(super) lists: u64,
+    pub(super) today: Day,
 }
 
 impl Forms {
-    pub fn new(opening: u64) -> Self {
-        let mut all = vec![Form::sheet(opening), Form::book(opening)];
-        all.extend(Age::ALL.map(|age| Form::worksheet(age, opening)));
-        Self { all, typed_number: String::new(), opening, drawn: Vec::new(), lists: 0 }
+    pub fn new(opening: u64, today: Day) -> Self {
+        let mut all = Vec::from([Form::sheet, Form::class, Form::book].map(|form| form(opening)));
+        all.push(Form::series(opening, today));
+        Self { all, typed_number: String::new(), opening, drawn: Vec::new(), lists: 0, today }
     }
 
     #[cfg(test)]
@@ -65,6 +71,32 @@ impl Forms {
         self.current().list().is_none() && !trim(&self.typed_number).is_empty()
     }
 
+    /// A code decides the puzzles alone, so the fields that would do so stand aside.
+    pub fn has_code(&self) -> bool {
+        self.has_number() && code::is_meant(&self.typed_number)
+    }
+
+    /// How many weeks there are to choose from for printing.
+    pub fn weeks(&self) -> u32 {
+        let form = self.current();
+        let PrintOptions { binding, start, .. } = form.options();
+        let weeks = match &form.contents {
+            _ if binding != Binding::Loose || start.is_some() => None,
+            _ if self.has_code() => {
+                code::read(&self.typed_number).and_then(|sheet| Some(sheet.term?.weeks))
+            }
+            Contents::Class(class) => class.weeks().and_then(|weeks| weeks.try_into().ok()),
+            _ => None,
+        };
+        weeks.filter(|weeks| Term::WEEKS.contains(weeks)).unwrap_or(1)
+    }
+
+    pub fn options(&self) -> PrintOptions {
+        let mut options = self.current().options();
+        options.week.take_if(|week| *week > self.weeks() || self.weeks() == 1);
+        options
+    }
+
     /// The value of a field, if it is on show.
     pub fn shown(&self, param: Param) -> Option<Setting> {
         let form = self.current();
@@ -72,6 +104,8 @@ impl Forms {
             Param::Sheet if form.list().is_none() => {
                 Some(Setting::Number(self.typed_number.clone()))
             }
+            Param::Week if self.weeks() == 1 => None,
+            _ if param.changes_puzzles() && self.has_code() => None,
             _ => form.get(param).filter(|_| form.applies(param)),
         }
     }
@@ -79,12 +113,18 @@ impl Forms {
     /// What the form on show names.
     pub fn source(&self) -> Result<Source, BadSetting> {
         let form = self.current();
-        form.source(if self.has_number() { sheet_number(&self.typed_number)? } else { form.number })
+        if !self.has_number() {
+            return form.source(form.number);
+        }
+        match sheet_code(&self.typed_number)? {
+            Some(sheet) => form.start().map(|_| Source::Numbered(sheet)),
+            None => form.source(sheet_number(&self.typed_number)?),
+        }
     }
 
     /// The address of `source`, which the form on show names.
     pub(super) fn address(&self, source: Option<&Source>) -> Pairs {
-        let options = self.current().options();
+        let options = self.options();
         let Some(list) = self.current().list().filter(|list| !list.came_by_link) else {
             return options.pairs(source);
         };
@@ -94,7 +134,7 @@ impl Forms {
     pub(super) fn set(&mut self, setting: Setting) {
         match setting {
             Setting::Number(number) => self.typed_number = number,
-            setting => self.current_mut().set(setting),
+            setting => self.current_mut().change(setting),
         }
     }
 
@@ -108,6 +148,15 @@ impl Forms {
     pub(super) fn put(&mut self, form: Form) {
         self.all.retain(|other| other.job() != form.job());
         self.all.insert(0, form);
+    }
+
+    /// Shows a link's settings. Where no job's fields can hold them, the sheet's code does.
+    pub(super) fn put_link(&mut self, link: SheetLink, number: u64) {
+        let sheet = link.sheet();
+        self.put(Form::of_link(link, None, number, self.today));
+        if let Some(sheet) = sheet.filter(|&sheet| self.source() != Ok(Source::Numbered(sheet))) {
+            self.typed_number = code::grouped(&sheet);
+        }
     }
 
     /// Its id starts from the opening number, so that it is no other tab's.

@@ -1,65 +1,57 @@
 //! What the user has come to make. Each job has a form of its own.
 
-use crate::format::link::PerPage;
+use crate::format::link::Param;
 use crate::i18n::{Message, t};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Job {
     Sheet,
-    Worksheet(Age),
+    Class,
     Book,
+    Series,
     /// The user's own puzzles, by the id of their list.
     Own(u64),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Age {
-    SixToEight,
-    NineToEleven,
-    TwelveUp,
-}
-
 impl Job {
+    /// Those that every visit has.
+    pub const STANDING: [Self; 4] = [Self::Sheet, Self::Class, Self::Book, Self::Series];
+
     /// Its name in the page's hooks and in the tab's memory.
     pub fn name(self) -> &'static str {
         match self {
             Self::Sheet => "sheet",
-            Self::Worksheet(Age::SixToEight) => "age-6",
-            Self::Worksheet(Age::NineToEleven) => "age-9",
-            Self::Worksheet(Age::TwelveUp) => "age-12",
+            Self::Class => "class",
             Self::Book => "book",
+            Self::Series => "series",
             Self::Own(_) => "own",
         }
     }
 
+    /// Its own fields, which stand over the preview in this order.
+    pub fn main_fields(self) -> &'static [Param] {
+        use Param::*;
+        match self {
+            Self::Sheet => &[Level, Count, PerPage],
+            Self::Class => &[Age, Rung, Weeks, Tiers, Versions, Week, Title],
+            Self::Book => &[Title, Author, Paper, Level, Count, Pages, Mix],
+            Self::Series => &[Start, Days, Cycle],
+            Self::Own(_) => &[Title, PerPage, Book],
+        }
+    }
+
+    /// Whether a field is under "more options".
+    pub fn is_folded_away(self, param: Param) -> bool {
+        param != Param::Sheet && !self.main_fields().contains(&param)
+    }
+
     pub fn label(self) -> Message {
         match self {
-            Self::Worksheet(Age::SixToEight) => t!(age_range, from = 6_u8, to = 8_u8),
-            Self::Worksheet(Age::NineToEleven) => t!(age_range, from = 9_u8, to = 11_u8),
-            Self::Worksheet(Age::TwelveUp) => t!(age_from, from = 12_u8),
-            Self::Sheet => t!(age_adults),
+            Self::Sheet => t!(job_sheet),
+            Self::Class => t!(job_class),
             Self::Book => t!(job_book),
+            Self::Series => t!(job_series),
             Self::Own(_) => t!(setting_own),
-        }
-    }
-}
-
-impl Age {
-    pub const ALL: [Self; 3] = [Self::SixToEight, Self::NineToEleven, Self::TwelveUp];
-
-    pub fn min_givens(self) -> u8 {
-        match self {
-            Self::SixToEight => 55,
-            Self::NineToEleven => 45,
-            Self::TwelveUp => 36,
-        }
-    }
-
-    pub fn per_page(self) -> PerPage {
-        match self {
-            Self::SixToEight => PerPage::Two,
-            Self::NineToEleven => PerPage::Four,
-            Self::TwelveUp => PerPage::Six,
         }
     }
 }

@@ -1,36 +1,50 @@
 //! Make: a form for each job, and the sheet that the one on show names. The two never disagree.
 
+mod class;
 mod file_name;
 mod files;
 mod fit_pages;
 mod form;
 mod forms;
+mod guide;
 mod job;
 mod order;
+mod pictures;
+mod preview;
+mod puzzle_fields;
 mod remembering;
 mod saving;
 mod selection;
+mod series;
 mod setting;
 mod sheet_job;
 mod view;
 
+pub use class::{Age, Split};
 pub use files::{Field, FileKind, FileNote, Files};
-pub use job::{Age, Job};
+pub use guide::GuideText;
+pub use job::Job;
 pub use setting::Setting;
 pub use sheet_job::SheetJob;
 
 use serde_bytes::ByteBuf;
 
-use self::form::{Form, OwnList};
+use self::class::Class;
+use self::form::{Contents, Form, OwnList};
 use self::forms::Forms;
+use self::guide::Guide;
 use self::order::Order;
+use self::preview::Preview;
+use self::puzzle_fields::PuzzleFields;
+use self::series::Series;
 use self::sheet_job::Reply;
 use super::{
     Call, Command, Copied, Failed, File, Machine, Notice, Outbox, RequestId, ScrollTarget, Shared,
     Status,
 };
+use crate::format::day::Day;
 use crate::format::link::{BadSetting, PuzzleLink};
-use crate::i18n::{Message, names, t};
+use crate::i18n::{Locale, Message, names, t};
 
 /// How long a half-typed number may be wrong before that is said.
 const TYPING_PAUSE_MS: u32 = 700;
@@ -45,10 +59,12 @@ pub struct SheetState {
     pub shows_more_options: bool,
     pub note: Option<Note>,
     pub files: Files,
+    pub guide: Guide,
     /// The page's public address, if it has one.
     pub site: Option<String>,
     /// Whether the browser's printing follows the paper that the page names.
     pub can_choose_paper: bool,
+    preview: Option<Preview>,
     status: Status,
     /// Stands for the last address that was followed or written.
     place: Option<u32>,
@@ -87,9 +103,15 @@ pub struct Refusal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
     Link(Copied),
-    /// Make was pressed, but the form's number names the sheet on show.
-    SameNumber(u64),
+    Remark(Message),
     Trouble(Message),
+}
+
+impl Note {
+    /// Whether it goes by itself after a while.
+    fn is_passing(&self) -> bool {
+        matches!(self, Self::Link(_)) || *self == Self::Remark(t!(number_copied))
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -103,7 +125,7 @@ pub enum Event {
     Confirm,
     /// With random bits, for a new number.
     Make(u32),
-    /// Clears the form's number first.
+    /// The same, whatever number is typed.
     MakeAnother(u32),
     Cancel,
     Print,
@@ -111,6 +133,9 @@ pub enum Event {
     MoreOptions(bool),
     Open(usize),
     CopyLink,
+    CopyNumber,
+    /// A link inside the page.
+    Go(String),
     CloseNote,
     Save(FileKind),
     /// The buttons of a file's note.
@@ -123,13 +148,18 @@ pub enum Event {
     /// What becomes of the user's own puzzles that are not sound.
     KeepFlawed,
     DropFlawed,
+    ChooseFile(FileKind),
     ChooseFirstNumber(String),
     ChoosePicture(String),
     SolvedPicture(bool),
     Reply(RequestId, Result<Reply, Failed>),
     Slow(RequestId),
     Timer(RequestId),
+    /// A second press for a file is now meant.
+    Rested(RequestId),
     Copied(Copied),
+    NumberCopied(Copied),
+    Guide(Locale, Result<String, Failed>),
     /// A file, or its part with this index.
     Written(RequestId, usize, Result<ByteBuf, Failed>),
     Shared(File, Shared),
@@ -151,16 +181,14 @@ impl Machine for SheetState {
             Event::Notice(Notice::Follow(fragment, arrival)) => self.follow(&fragment, arrival),
             Event::Notice(Notice::LayOut(puzzles)) => self.lay_out(puzzles),
             Event::Notice(Notice::Recall(text)) => self.recall(&text),
+            Event::Notice(Notice::Guide(help)) => self.want_guide(help),
             Event::Notice(Notice::Resume | Notice::Play(_)) => {}
             Event::Choose(job) => self.choose(job),
             Event::ClearExtras => self.clear_extras(),
             Event::Change(setting) => self.change(setting),
             Event::Confirm => _ = self.act(),
             Event::Make(random) => self.make(random),
-            Event::MakeAnother(random) => {
-                self.forms.typed_number.clear();
-                self.make(random);
-            }
+            Event::MakeAnother(random) => self.make_another(random),
             Event::Cancel => self.cancel(),
             Event::Print => self.print(),
             Event::ToggleSolutions => {
@@ -180,6 +208,12 @@ impl Machine for SheetState {
                 }
             }
             Event::Copied(copied) => self.copied(copied),
+            Event::CopyNumber => self.copy_number(),
+            Event::NumberCopied(copied) => self.number_copied(copied),
+            Event::Go(link) => self.out.push(Command::Call(Call::Go(link))),
+            Event::Guide(locale, html) => self.take_guide(locale, html),
+            Event::Rested(id) => drop(self.files.just_placed.take_if(|(last, _)| *last == id)),
+            Event::ChooseFile(kind) => self.files.chosen = Some(kind),
             Event::CloseNote => self.note = None,
             Event::Save(kind) => self.want_file(kind),
             Event::Share(id) => self.share(id),
@@ -188,6 +222,7 @@ impl Machine for SheetState {
             Event::CloseFile(id) => self.files.close(id),
             Event::CancelFiles => {
                 self.files.orders.clear();
+                self.files.just_placed = None;
                 self.wants_print = false;
             }
             Event::KeepFlawed => self.keep_flawed(),
@@ -203,12 +238,14 @@ impl Machine for SheetState {
             Event::Slow(id) => self.slow(id),
             Event::Timer(id) if id == self.timer => match &mut self.stage {
                 Stage::Refused(refusal) => refusal.is_said = true,
-                _ => drop(self.note.take_if(|note| matches!(note, Note::Link(_)))),
+                _ => drop(self.note.take_if(|note| note.is_passing())),
             },
             Event::Timer(_) => {}
         }
         self.advance_sheet();
+        self.advance_preview();
         self.advance_orders();
+        self.advance_guide();
         self.cancel_unawaited();
         self.out.remember(self.memory());
         self.out.take()
@@ -221,14 +258,16 @@ impl Machine for SheetState {
 
 impl SheetState {
     /// `random` gives the opening sheet its number.
-    pub fn new(random: u32, site: Option<String>) -> Self {
+    pub fn new(random: u32, today: Day, site: Option<String>) -> Self {
         Self {
-            forms: Forms::new(forms::drawn_number(random)),
+            forms: Forms::new(forms::drawn_number(random), today),
             stage: Stage::Unopened,
             shows_solutions: false,
             shows_more_options: false,
             note: None,
             files: Files::default(),
+            guide: Guide::default(),
+            preview: None,
             site,
             can_choose_paper: true,
             status: Status::default(),
@@ -352,6 +391,21 @@ impl SheetState {
             self.out.push(Command::Announce(copied.words()));
             self.note = Some(Note::Link(copied));
         }
+    }
+
+    /// A code is copied with no-break spaces, which keep its groups in order inside Arabic text.
+    fn copy_number(&mut self) {
+        if let Some(number) = self.act().and_then(|()| self.number()) {
+            let text = self.status.locale.text(&number).replace(' ', "\u{A0}");
+            self.out.push(Command::Copy(text, Event::NumberCopied));
+        }
+    }
+
+    fn number_copied(&mut self, Copied { is_done, .. }: Copied) {
+        let words = if is_done { t!(number_copied) } else { t!(number_not_copied) };
+        self.start_timer(NOTE_MS);
+        self.out.push(Command::Announce(words.clone()));
+        self.note = Some(Note::Remark(words));
     }
 
     fn start_timer(&mut self, milliseconds: u32) {

@@ -4,45 +4,51 @@
 use serde_bytes::ByteBuf;
 
 use super::saving::Saving;
-use super::{Event, SheetJob, file_name};
+use super::{Event, SheetJob, file_name, pictures};
+use crate::draw::PageKind;
+use crate::draw::picture::Picture;
+use crate::format::export::Dialect;
 use crate::format::link::{Parts, PrintOptions};
 use crate::i18n::{Arg, Locale, t};
 use crate::state::{File, Outbox, RequestId};
-use crate::worker::files::{Form, Picture};
+use crate::worker::files::Form;
+use crate::worker::pictures::DrawPicture;
 
 pub struct Order {
     pub making: SheetJob,
     pub what: What,
+    pub options: PrintOptions,
     pub locale: Locale,
     /// `None` while it waits for the sheet.
     saving: Option<Saving>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum What {
     Export(Form),
+    /// The puzzle at this position, or its solution.
+    Picture(Picture, PageKind, usize),
     /// Every picture, numbered from this.
     Zip(Picture, u64),
-    Pdf(PrintOptions),
+    Pdf,
 }
 
 impl Order {
-    pub fn new(making: &SheetJob, what: What, locale: Locale) -> Self {
-        Self { making: making.copy_for_file(), what, locale, saving: None }
+    pub fn new(making: &SheetJob, what: What, options: PrintOptions, locale: Locale) -> Self {
+        Self { making: making.copy_for_file(), what, options, locale, saving: None }
     }
 
     pub fn is_same(&self, other: &Self) -> bool {
         self.making.source == other.making.source
-            && self.what == other.what
-            && self.locale == other.locale
+            && (self.what, &self.options, self.locale) == (other.what, &other.options, other.locale)
     }
 
     /// The solutions to a PDF of puzzles, or to a book.
     pub fn key(&self) -> Option<Self> {
-        let What::Pdf(options) = &self.what else { return None };
-        let key = PrintOptions { parts: Parts::Solutions, ..options.clone() };
-        (options.parts == Parts::Puzzles || options.is_book())
-            .then(|| Self::new(&self.making, What::Pdf(key), self.locale))
+        let lacks_key = self.options.parts == Parts::Puzzles || self.options.is_book();
+        let key = PrintOptions { parts: Parts::Solutions, ..self.options.clone() };
+        (self.what == What::Pdf && lacks_key)
+            .then(|| Self::new(&self.making, What::Pdf, key, self.locale))
     }
 
     pub fn name(&self) -> String {
@@ -58,20 +64,24 @@ impl Order {
         if self.saving.is_some() {
             return;
         }
-        let has_codes = matches!(&self.what, What::Pdf(options) if options.qr);
+        let has_codes = self.what == What::Pdf && self.options.qr;
         self.making.request_missing(self.locale, site.as_ref().filter(|_| has_codes), out);
         if !self.making.is_complete() {
             return;
         }
-        let (making, locale) = (&self.making, self.locale);
+        let (making, puzzles) = (&self.making, self.making.all_puzzles());
+        let (renderer, pages) = making.laid_out(self.options.clone(), self.locale, site);
         let mut saving = Saving::new(out);
-        match &self.what {
-            What::Export(form) => saving.export(*form, making, locale, out),
-            &What::Zip(picture, first) => saving.zip(picture, first, making, locale, out),
-            What::Pdf(options) => {
-                let renderer = making.renderer(options.clone(), locale, site);
-                saving.pdf(renderer, self.title(), making, out);
+        match self.what {
+            What::Export(form) => saving.export(form, making, self.locale, out),
+            What::Picture(picture, kind, position) => {
+                let subject = pictures::one(&renderer, &puzzles, kind, position);
+                saving.ask(&DrawPicture(renderer, picture, subject), out);
             }
+            What::Zip(picture, first) => {
+                saving.zip(&renderer, picture, pictures::all(&renderer, &puzzles, first), out);
+            }
+            What::Pdf => saving.pdf(renderer, pages, self.title(), making, out),
         }
         self.saving = Some(saving);
     }
@@ -83,7 +93,7 @@ impl Order {
         part: ByteBuf,
         out: &mut Outbox<Event>,
     ) -> Option<File> {
-        let bytes = self.saving.as_mut()?.receive(index, part, out)?;
+        let bytes = self.saving.as_mut()?.receive(index, part, out)?.into();
         Some(File { name: self.name(), media_type: self.format().1, bytes })
     }
 
@@ -95,29 +105,32 @@ impl Order {
 
     /// Its name without the extension.
     fn title(&self) -> String {
-        let sheet = file_name::of_sheet(&self.making);
-        self.locale.text(&match &self.what {
-            What::Export(Form::Picture(_, page, position)) => {
-                t!(file_name, first = sheet, second = page.grid_name(position + 1))
+        let (making, options, locale) = (&self.making, &self.options, self.locale);
+        let sheet = |rest: Vec<_>| file_name::joined(file_name::of_sheet(making), rest);
+        locale.text(&match self.what {
+            What::Picture(_, kind, position) => {
+                let (renderer, _) = making.laid_out(options.clone(), locale, &None);
+                sheet(pictures::label(&renderer, kind, position))
             }
-            What::Export(_) => sheet,
+            What::Export(Form::Table(Dialect::Excel)) => sheet(vec![t!(name_excel)]),
+            What::Export(_) => sheet(Vec::new()),
             What::Zip(picture, _) => {
-                t!(file_name, first = sheet, second = Arg::Quoted(picture.extension().into()))
+                sheet(vec![t!(bare, value = Arg::Quoted(picture.extension().into()))])
             }
-            What::Pdf(options) => file_name::of_document(&self.making, options, self.locale),
+            What::Pdf => file_name::of_document(making, options, locale),
         })
     }
 
     /// Its extension and its media type.
     fn format(&self) -> (&'static str, &'static str) {
-        match &self.what {
+        match self.what {
             What::Export(Form::Text) => ("txt", "text/plain"),
             What::Export(Form::Table(_)) => ("csv", "text/csv"),
             What::Export(Form::Json) => ("json", "application/json"),
-            What::Export(Form::Picture(Picture::Svg, ..)) => ("svg", "image/svg+xml"),
-            What::Export(Form::Picture(Picture::Png, ..)) => ("png", "image/png"),
+            What::Picture(Picture::Svg, ..) => ("svg", "image/svg+xml"),
+            What::Picture(Picture::Png, ..) => ("png", "image/png"),
             What::Zip(..) => ("zip", "application/zip"),
-            What::Pdf(_) => ("pdf", "application/pdf"),
+            What::Pdf => ("pdf", "application/pdf"),
         }
     }
 }

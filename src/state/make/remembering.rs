@@ -5,16 +5,15 @@ use crate::format::link::{Pairs, Param, Screen};
 use crate::state::{Line, Memory};
 use crate::sudoku::Grid;
 
-/// A link would tidy what was typed in these, or say it in another way.
-const KEPT_AS_TYPED: [Param; 6] =
-    [Param::Count, Param::Mix, Param::Pages, Param::Versions, Param::Order, Param::Givens];
+/// A link says these as they are. It would tidy the other fields, or say them in another way.
+const LINKED: [Param; 2] = [Param::Title, Param::Author];
 /// The screen's own line always has this much room, and a typed number is cut to fit it.
 const FIRST_LINE_BYTES: usize = 1_000;
-const LONGEST_NUMBER: usize = 30;
+const LONGEST_NUMBER: usize = 50;
 
 impl SheetState {
     pub(super) fn memory(&self) -> Memory {
-        let untouched = Forms::new(self.forms.opening);
+        let untouched = Forms::new(self.forms.opening, self.forms.today);
         let mut room = Memory::room(Screen::Make) - FIRST_LINE_BYTES;
         let mut memory = Memory::default();
         let mut has_current = true;
@@ -58,7 +57,8 @@ impl SheetState {
     pub(super) fn recall(&mut self, text: &str) {
         let lines: Vec<_> = text.lines().map(Line::parse).collect();
         let Some((first, rest)) = lines.split_first() else { return };
-        let untouched = Forms::new(first.number("opening").unwrap_or(self.forms.opening));
+        let opening = first.number("opening").unwrap_or(self.forms.opening);
+        let untouched = Forms::new(opening, self.forms.today);
         let mut forms = untouched.clone();
         let drawn = first.text("drawn").unwrap_or_default();
         forms.drawn = drawn.split('x').filter_map(|number| number.parse().ok()).collect();
@@ -84,8 +84,8 @@ fn write_form(form: &Form, room: usize) -> Option<String> {
     if form.list().is_some_and(|list| list.puzzles.len() * 81 > room) {
         return None;
     }
-    let (typed, linked): (Vec<_>, Vec<_>) =
-        form.settings().partition(|setting| KEPT_AS_TYPED.contains(&setting.param()));
+    let (linked, typed): (Vec<_>, Vec<_>) =
+        form.settings().partition(|setting| LINKED.contains(&setting.param()));
     let mut pairs = Pairs::default();
     for setting in linked {
         pairs.set(setting.param(), &setting.text());

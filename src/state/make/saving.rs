@@ -3,16 +3,18 @@
 use serde_bytes::ByteBuf;
 
 use super::{Event, SheetJob};
-use crate::draw::{PageRenderer, printed_pages};
+use crate::draw::picture::Picture;
+use crate::draw::{Page, PageRenderer};
 use crate::i18n::Locale;
 use crate::state::{Outbox, RequestId};
 use crate::worker::Served;
-use crate::worker::files::{DrawPictures, Export, Form, Picture, ZipPictures};
+use crate::worker::files::{Export, Form};
 use crate::worker::pdf::{BindPages, DrawPages};
+use crate::worker::pictures::{DrawPictures, Subject, ZipPictures};
 
 /// Each part takes a fraction of a second, even on a slow phone.
 const PAGES_IN_A_PART: usize = 25;
-const PUZZLES_IN_A_PART: usize = 5;
+const PICTURES_IN_A_PART: usize = 10;
 
 pub struct Saving {
     pub(super) id: RequestId,
@@ -48,15 +50,16 @@ impl Saving {
     pub(super) fn pdf(
         &mut self,
         renderer: PageRenderer,
+        mut pages: Vec<Page>,
         title: String,
         making: &SheetJob,
         out: &mut Outbox<Event>,
     ) {
         let (puzzles, codes) = (making.all_puzzles(), making.codes());
-        let pages = printed_pages(&renderer.lineup, &renderer.options);
+        pages.retain(|page| page.number.is_some());
         for pages in pages.chunks(PAGES_IN_A_PART) {
             let pages = pages.iter().map(|page| {
-                let (puzzles, codes) = (&puzzles[page.positions.clone()], page.codes_among(&codes));
+                let (puzzles, codes) = (&puzzles[page.drawn_from()], page.codes_among(&codes));
                 (page.clone(), puzzles.into(), codes.into())
             });
             self.ask(&DrawPages { renderer: renderer.clone(), pages: pages.collect() }, out);
@@ -64,25 +67,21 @@ impl Saving {
         self.join = Some(Join::Pdf(renderer.into(), title));
     }
 
-    /// The pictures are numbered from `first`.
     pub(super) fn zip(
         &mut self,
+        renderer: &PageRenderer,
         picture: Picture,
-        mut first: u64,
-        making: &SheetJob,
-        locale: Locale,
+        mut subjects: Vec<(String, Subject)>,
         out: &mut Outbox<Event>,
     ) {
-        let puzzles = making.all_puzzles();
-        let last = first + puzzles.len() as u64 - 1;
-        for puzzles in puzzles.chunks(PUZZLES_IN_A_PART) {
-            self.ask(&DrawPictures { puzzles: puzzles.into(), first, last, picture, locale }, out);
-            first += PUZZLES_IN_A_PART as u64;
+        subjects.iter_mut().for_each(|(name, _)| *name += &format!(".{}", picture.extension()));
+        for subjects in subjects.chunks(PICTURES_IN_A_PART) {
+            self.ask(&DrawPictures(renderer.clone(), picture, subjects.into()), out);
         }
         self.join = Some(Join::Zip);
     }
 
-    fn ask(&mut self, request: &impl Served<Reply = ByteBuf>, out: &mut Outbox<Event>) {
+    pub(super) fn ask(&mut self, request: &impl Served<Reply = ByteBuf>, out: &mut Outbox<Event>) {
         let (id, index) = (self.id, self.parts.len());
         self.parts.push(None);
         out.ask(id, request, move |bytes| Event::Written(id, index, bytes));

@@ -4,12 +4,11 @@ use super::{
     Event, Form, Job, Note, OwnList, Refusal, SLOW_MS, Setting, SheetJob, SheetState, Stage,
     TYPING_PAUSE_MS,
 };
-use crate::format::link::{BadSetting, Own, Pairs, Param, Route, Screen, SheetLink, Source};
-use crate::i18n::t;
+use crate::format::link::{
+    BadSetting, Own, Pairs, Param, Route, Screen, SheetForm, SheetLink, Source,
+};
+use crate::i18n::{names, t};
 use crate::state::{Arrival, Call, Command, History, OwnPuzzles, ScrollTarget, Status};
-
-/// The fields that may be under "more options", and can be wrong.
-const FOLDED: [Param; 4] = [Param::Mix, Param::Versions, Param::Givens, Param::Focus];
 
 impl SheetState {
     pub(super) fn set_status(&mut self, status: Status) {
@@ -66,7 +65,7 @@ impl SheetState {
     fn fill_form(&mut self, link: SheetLink, arrival: Arrival) {
         if let Some(own) = &link.own {
             let list = self.list_of(own, arrival);
-            return self.forms.put(Form::of_link(link, Some(list), 0));
+            return self.forms.put(Form::of_link(link, Some(list), 0, self.forms.today));
         }
         let number = link.sheet().map_or(self.forms.opening, |sheet| sheet.number);
         // A number in the field is kept by Make, so only one from outside is put there.
@@ -81,7 +80,7 @@ impl SheetState {
                 self.forms.choose(job);
                 self.forms.current_mut().number = number;
             }
-            None => self.forms.put(Form::of_link(link, None, number)),
+            None => self.forms.put_link(link, number),
         }
     }
 
@@ -116,6 +115,7 @@ impl SheetState {
         self.note = None;
         self.show_form();
         self.write_address(History::Push);
+        self.out.push(Command::Scroll(ScrollTarget::Job));
     }
 
     pub(super) fn change(&mut self, setting: Setting) {
@@ -156,6 +156,18 @@ impl SheetState {
         self.write_address(History::Replace);
     }
 
+    /// Other puzzles with the settings on show, also where a code gave those.
+    pub(super) fn make_another(&mut self, random: u32) {
+        let coded = self.sheet().filter(|_| self.forms.has_code());
+        self.forms.typed_number.clear();
+        if let Some(sheet) = coded {
+            let options = self.forms.current().options();
+            let link = SheetLink { form: SheetForm::of(&sheet), options, ..Default::default() };
+            self.forms.put_link(link, sheet.number);
+        }
+        self.make(random);
+    }
+
     pub(super) fn make(&mut self, random: u32) {
         let before = self.source().cloned();
         if self.forms.current().list().is_some() {
@@ -168,8 +180,9 @@ impl SheetState {
         let Some(source) = self.show_form() else { return self.say_refusal() };
         let is_new = before.as_ref() != Some(&source);
         if let Some(sheet) = self.complete_sheet().filter(|_| !is_new) {
-            self.note = Some(Note::SameNumber(sheet.number));
-            self.out.push(Command::Announce(t!(same_number, number = sheet.number)));
+            let words = t!(same_number, number = names::number(&sheet), another = t!(make_another));
+            self.note = Some(Note::Remark(words.clone()));
+            self.out.push(Command::Announce(words));
         }
         self.keep(&source);
         if is_new {
@@ -224,7 +237,7 @@ impl SheetState {
     fn say_refusal(&mut self) {
         if let Stage::Refused(refusal) = &mut self.stage {
             refusal.is_said = true;
-            self.shows_more_options |= FOLDED.contains(&refusal.bad.param);
+            self.shows_more_options |= self.forms.job().is_folded_away(refusal.bad.param);
             let target = if refusal.is_in_link {
                 ScrollTarget::FirstPage
             } else {
@@ -255,8 +268,10 @@ impl SheetState {
                     bad = said.clone();
                 }
                 let is_said = said.is_some_and(|said| said.param == bad.param);
-                // Every conflict has one of its two settings in the fold.
-                self.shows_more_options |= bad.other.is_some();
+                let is_folded_away = |param| self.forms.job().is_folded_away(param);
+                self.shows_more_options |= bad
+                    .other
+                    .is_some_and(|other| is_folded_away(other) || is_folded_away(bad.param));
                 self.enter(Stage::Refused(Refusal { bad, is_in_link: false, is_said }));
                 self.start_timer(TYPING_PAUSE_MS);
                 None
@@ -278,7 +293,7 @@ impl SheetState {
             self.enter(Stage::Empty);
             self.write_address(History::Replace);
             self.out.push(Command::Announce(t!(making_cancelled)));
-            self.out.push(Command::Scroll(ScrollTarget::Field(Param::Level)));
+            self.out.push(Command::Scroll(ScrollTarget::Job));
         }
     }
 

@@ -1,7 +1,8 @@
 //! One field with its value, and the same as the text that an input or the tab's memory holds.
 
-use crate::format::link::{Choice, Paper, Param, Parts, PerPage};
-use crate::sudoku::{Difficulty, Technique};
+use super::{Age, Split};
+use crate::format::link::{Choice, Paper, Param, Parts, PerPage, cycle_text, parse_cycle};
+use crate::sudoku::{Cycle, Difficulty, Rung, Technique};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Setting {
@@ -14,8 +15,19 @@ pub enum Setting {
     Versions(String),
     Rising(bool),
     Symmetry(bool),
+    Gentle(bool),
     MinGivens(String),
     Focus(Option<Technique>),
+    Fair(bool),
+    Age(Age),
+    Rung(Rung),
+    Weeks(String),
+    Split(Split),
+    /// The one week that is printed; blank for all.
+    Week(String),
+    Start(String),
+    Days(String),
+    Cycle(Cycle),
     PerPage(PerPage),
     Paper(Paper),
     Parts(Parts),
@@ -69,6 +81,26 @@ impl Value for [String; 4] {
     }
 }
 
+impl Value for Rung {
+    fn write(&self) -> String {
+        self.number().to_string()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Self::new(text.parse().ok()?)
+    }
+}
+
+impl Value for Cycle {
+    fn write(&self) -> String {
+        cycle_text(self)
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        parse_cycle(text)
+    }
+}
+
 macro_rules! params {
     ($($setting:ident $param:ident,)*) => {
         impl Setting {
@@ -105,6 +137,16 @@ params! {
     Symmetry Symmetry,
     MinGivens Givens,
     Focus Focus,
+    Gentle Gentle,
+    Fair Fair,
+    Age Age,
+    Rung Rung,
+    Weeks Weeks,
+    Split Tiers,
+    Week Week,
+    Start Start,
+    Days Days,
+    Cycle Cycle,
     PerPage PerPage,
     Paper Paper,
     Parts Solutions,

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::Event;
-use crate::draw::{PageRenderer, QrCode};
+use crate::draw::{Page, PageRenderer, QrCode, paginate};
 use crate::explain::PrintedLesson;
 use crate::format::link::{PrintOptions, Source};
 use crate::i18n::{Locale, Message, names, t};
@@ -244,21 +244,24 @@ impl SheetJob {
             let (id, pages) =
                 (out.new_id(), outdated.map(|matter| matter.pages).unwrap_or_default());
             self.matter = Some(Matter { id, look, has_come: false, pages });
-            out.ask(id, &DrawMatter(self.renderer(options.clone(), locale, site)), move |pages| {
+            let (renderer, _) = self.laid_out(options.clone(), locale, site);
+            out.ask(id, &DrawMatter(renderer), move |pages| {
                 Event::Reply(id, pages.map(Reply::Matter))
             });
         }
     }
 
-    pub(super) fn renderer(
+    /// Its pages, printed or not, and what draws them.
+    pub(super) fn laid_out(
         &self,
         options: PrintOptions,
         locale: Locale,
         site: &Option<String>,
-    ) -> PageRenderer {
-        let plain = PageRenderer::new(self.lineup.clone(), options, locale);
+    ) -> (PageRenderer, Vec<Page>) {
+        let pages = paginate(&self.lineup, &options);
+        let plain = PageRenderer::new(self.lineup.clone(), options, locale, &pages);
         let lesson = self.lesson().cloned();
-        PageRenderer { lesson, site: site.clone(), tag: self.tag.clone(), ..plain }
+        (PageRenderer { lesson, site: site.clone(), tag: self.tag.clone(), ..plain }, pages)
     }
 
     pub(super) fn awaits(&self, id: RequestId) -> bool {

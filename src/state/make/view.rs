@@ -1,13 +1,15 @@
 //! What Make shows of its state.
 
-use super::{Job, Setting, SheetJob, SheetState, Stage, file_name};
-use crate::draw::{Page, PageRenderer, paginate, printed_pages, site, text};
+use super::{Job, Setting, SheetJob, SheetState, Split, Stage, file_name};
+use crate::draw::{site, text};
+use crate::format::code;
 use crate::format::link::{
-    BadSetting, Binding, Choice, Paper, Param, Parts, PerPage, PrintOptions, Screen, Source,
+    BadSetting, Binding, Choice, LONGEST_TEXT, Paper, Param, Parts, PrintOptions, Screen,
+    SheetForm, Source,
 };
-use crate::i18n::numerals::{trim, whole_number};
-use crate::i18n::{Arg, Message, names, t};
-use crate::sudoku::{Puzzle, Sheet};
+use crate::i18n::numerals::trim;
+use crate::i18n::{Arg, Message, names, t, words};
+use crate::sudoku::{Difficulty, Grid, Level, Sheet};
 
 /// No more puzzles that are not sound are named one by one.
 const FLAWS_NAMED: usize = 4;
@@ -18,7 +20,7 @@ impl SheetState {
     }
 
     pub fn options(&self) -> PrintOptions {
-        self.forms.current().options()
+        self.forms.options()
     }
 
     /// What is on show, complete or not.
@@ -78,14 +80,21 @@ impl SheetState {
     /// What stands under a field.
     pub fn field_note(&self, param: Param) -> Option<Message> {
         let of_text = |typed: &str| {
-            let is_cut = trim(typed).chars().count() > text::LONGEST;
-            lacking_in(param, typed).or(is_cut.then(|| t!(text_cut, most = text::LONGEST)))
+            let is_cut = trim(typed).chars().count() > LONGEST_TEXT;
+            lacking_in(param, typed).or(is_cut.then(|| t!(text_cut, most = LONGEST_TEXT)))
         };
         match self.forms.shown(param)? {
-            Setting::Number(typed) => Some(
-                whole_number(&typed)
-                    .map_or(t!(number_fresh), |number| t!(number_typed, number = number)),
-            ),
+            Setting::Number(_) if self.forms.has_number() => None,
+            Setting::Number(_) => Some(t!(number_fresh)),
+            Setting::PerPage(chosen) => {
+                let printed = self.options().grids_per_page();
+                (printed != chosen).then(|| t!(per_page_fewer, puzzles = printed.label()))
+            }
+            Setting::Folded(is_folded) => is_folded.then(|| t!(fold_note)),
+            Setting::Split(Split::Tiers(tiers @ 2..)) => {
+                let signs = (1..tiers as usize).map(names::tier);
+                Some(t!(tiers_note, groups = names::phrases(names::tier(0), signs)))
+            }
             Setting::Mix(_) => self.mix_note(),
             Setting::Pages(_) => Some(t!(pages_note)),
             Setting::Versions(_) => Some(t!(versions_note)),
@@ -98,7 +107,7 @@ impl SheetState {
     /// What the mix comes to, where that is not what was typed.
     fn mix_note(&self) -> Option<Message> {
         let form = self.forms.current();
-        let Some(shares) = form.puzzles()?.shares().ok()? else { return Some(t!(mix_note)) };
+        let Some(shares) = form.puzzles()?.typed.shares().ok()? else { return Some(t!(mix_note)) };
         let counts = names::levels(&self.sheet().filter(|sheet| sheet.mix != Some(shares))?);
         Some(if form.has_pages() {
             t!(mix_fitted, counts = counts)
@@ -107,30 +116,71 @@ impl SheetState {
         })
     }
 
-    /// What stands in place of the level or the count, where the job decides that.
+    /// What the job's own fields come to.
     pub fn job_note(&self) -> Option<Message> {
-        match self.forms.job() {
-            Job::Worksheet(age) => Some(t!(worksheet_note, givens = age.min_givens())),
-            Job::Own(_) => Some(t!(own_note)),
-            Job::Sheet | Job::Book => {
-                self.forms.current().has_pages().then(|| t!(count_from_pages))
-            }
+        if self.forms.has_code() {
+            let sheet = self.sheet().map(|sheet| names::summary(&sheet));
+            return Some(sheet.map_or(t!(code_awaited), |sheet| t!(code_note, settings = sheet)));
         }
+        let form = self.forms.current();
+        match form.job() {
+            Job::Sheet => Some(level_note(&form.puzzles()?.form())),
+            Job::Class => None,
+            Job::Book => {
+                let (renderer, sheet) = (self.renderer()?, self.sheet()?);
+                let puzzles = t!(puzzle_count, count = sheet.total());
+                Some(names::phrases(puzzles, [t!(page_count, count = renderer.page_count)]))
+            }
+            Job::Series => {
+                let (first, days) = (self.options().start?, self.sheet()?.total() as usize);
+                Some(t!(series_note, first = first.name(), last = first.after(days - 1).name()))
+            }
+            Job::Own(_) => Some(t!(own_note)),
+        }
+    }
+
+    /// A class's easiest puzzle of the first week and its hardest of the last, each with its caption.
+    /// A grid is `None` until it is made.
+    pub fn samples(&self) -> Vec<(Message, Option<Grid>)> {
+        let (Some(Setting::Rung(start)), Some(making)) =
+            (self.forms.shown(Param::Rung), self.making())
+        else {
+            return Vec::new();
+        };
+        let givens = |position: usize| making.puzzles[position].map(|puzzle| puzzle.givens);
+        let Some(term) = making.lineup.term() else { return vec![(names::rung(start), givens(0))] };
+        let sample = |week: u32, tier: u32| {
+            let position =
+                making.lineup.week(week as usize).start + tier as usize * making.lineup.count();
+            let group = making
+                .lineup
+                .group_at(position)
+                .map(|group| names::group(group, self.status.locale));
+            let rung = names::rung(term.rung(week, tier));
+            (
+                group.map_or(rung.clone(), |group| {
+                    t!(sample_caption, group = group, puzzles = rung)
+                }),
+                givens(position),
+            )
+        };
+        vec![sample(0, 0), sample(term.weeks - 1, term.tiers - 1)]
     }
 
     /// Under a typed number: all that decides the puzzles besides the level and the count.
     pub fn extras_note(&self) -> Option<Message> {
-        let sheet = self.sheet().filter(|_| self.forms.has_number())?;
+        let is_typed = self.forms.has_number() && !self.forms.has_code();
+        let sheet =
+            self.sheet().filter(|_| is_typed && self.forms.current().puzzles().is_some())?;
         let mut extras =
             sheet.mix.map(|_| names::levels(&sheet)).into_iter().chain(names::extras(&sheet));
         let first = extras.next()?;
-        Some(t!(extras_note, settings = names::in_a_line(first, extras)))
+        Some(t!(extras_note, settings = names::phrases(first, extras)))
     }
 
-    /// A worksheet's floor and a book's fitted counts are the job's own.
+    /// A book's fitted counts are the job's own.
     pub fn can_clear_extras(&self) -> bool {
-        let form = self.forms.current();
-        self.extras_note().is_some() && form.puzzles().is_some() && !form.has_pages()
+        self.extras_note().is_some() && !self.forms.current().has_pages()
     }
 
     /// What the last presses of the main buttons wait for, and how far that has come.
@@ -173,7 +223,9 @@ impl SheetState {
 
     /// Whether there is something to look at: a page, a progress bar, or why there is neither.
     pub fn has_started(&self) -> bool {
-        self.placeholder().is_some() || self.progress().is_some() || !self.ready_pages().is_empty()
+        self.placeholder().is_some()
+            || self.progress().is_some()
+            || self.ready_pages().next().is_some()
     }
 
     /// What is wrong with a field, once that is to be said.
@@ -195,7 +247,9 @@ impl SheetState {
                 Some((refusal.bad.message.clone(), true))
             }
             // Its field is out of sight, under the preview.
-            Stage::Refused(refusal) if refusal.is_said && refusal.bad.param != Param::Count => {
+            Stage::Refused(refusal)
+                if refusal.is_said && self.forms.job().is_folded_away(refusal.bad.param) =>
+            {
                 Some((refusal.bad.message.clone(), false))
             }
             Stage::Refused(refusal) => {
@@ -212,74 +266,36 @@ impl SheetState {
         Some((making.done, making.puzzles.len()))
     }
 
-    /// The pages whose puzzles have all come, up to the first of their kind that still waits, each
-    /// with its index.
-    pub fn ready_pages(&self) -> Vec<(usize, Page)> {
-        let Some(making) = self.making().filter(|making| making.ready() > 0) else {
-            return Vec::new();
-        };
-        let (ready, pages) =
-            (making.ready(), paginate(&making.lineup, &self.options()).into_iter().enumerate());
-        pages.filter(|(_, page)| page.positions.end <= ready).collect()
+    /// What makes the sheet on show again.
+    pub fn number(&self) -> Option<Message> {
+        Some(t!(bare, value = names::number(&self.sheet()?)))
     }
 
-    /// Printed or not, ready or not.
-    pub fn page_total(&self) -> usize {
-        self.making().map_or(0, |making| paginate(&making.lineup, &self.options()).len())
+    /// The same in Western digits, where it is a code.
+    pub fn code(&self) -> Option<String> {
+        self.sheet().filter(|sheet| !sheet.is_plain()).map(|sheet| code::grouped(&sheet))
     }
 
-    pub fn puzzles_of(&self, page: &Page) -> Vec<Puzzle> {
-        let puzzles = self.making().and_then(|making| making.puzzles.get(page.positions.clone()));
-        puzzles.unwrap_or_default().iter().flatten().copied().collect()
-    }
-
-    pub fn renderer(&self) -> Option<PageRenderer> {
-        Some(self.making()?.renderer(self.options(), self.status.locale, &self.site))
-    }
-
-    /// Whether the preview has the solutions in it. Where they alone are printed, it must.
-    pub fn previews_solutions(&self) -> bool {
-        self.shows_solutions || self.options().parts == Parts::Solutions
-    }
-
-    /// The sheet, its pages and its paper, then every option that is on.
-    pub fn summary(&self) -> Option<Message> {
-        let (making, options) = (self.making()?, &self.options());
-        let (lineup, is_loose) = (&making.lineup, !options.is_book());
-        let pages = printed_pages(lineup, options).len();
-        let size = [
-            lineup.sheet.as_ref().map(names::levels),
-            Some(t!(puzzle_count, count = lineup.count())),
-            Some(t!(page_count, count = pages)),
-            Some(options.stock().label()),
-            (lineup.sheet.is_none() && making.source.is_rising()).then(|| t!(recipe_rising)),
-        ];
-        let look = [
-            (!is_loose).then(|| options.binding.label()),
-            (options.per_page == PerPage::One).then(|| t!(summary_large_print)),
-            (options.parts != Parts::Both).then(|| options.parts.label()),
-            (is_loose && options.duplex).then(|| t!(summary_duplex)),
-            (!trim(&options.title).is_empty()).then(|| t!(summary_titled)),
-            options.name_date.then(|| t!(summary_name_date)),
-            (is_loose && options.rule).then(|| t!(summary_rule)),
-            options.candidates.then(|| t!(summary_candidates)),
-            (options.qr && self.site.is_some()).then(|| t!(summary_qr)),
-        ];
-        let first = lineup
-            .sheet
-            .map_or(Param::Own.label(), |sheet| t!(summary_number, number = sheet.number));
-        let line = names::in_a_line(first, size.into_iter().flatten());
-        let line = lineup
-            .sheet
-            .iter()
-            .fold(line, |line, sheet| names::in_a_line(line, names::extras(sheet)));
-        Some(names::in_a_line(line, look.into_iter().flatten()))
+    /// How much paper it takes.
+    pub fn paper_note(&self) -> Option<Message> {
+        let renderer = self.renderer()?;
+        let pages = t!(page_count, count = renderer.page_count);
+        Some(names::phrases(pages, [renderer.options.stock().label()]))
     }
 
     /// The public link to the sheet on show.
     pub fn link(&self) -> Option<String> {
         let pairs = self.options().pairs(Some(self.source()?));
         Some(format!("{}{}", self.site.as_ref()?, pairs.link(Screen::Make, self.status.locale)))
+    }
+}
+
+/// What the chosen level asks of a solver.
+fn level_note(form: &SheetForm) -> Message {
+    match form.difficulty {
+        Difficulty::Level(Level::Expert) if form.is_fair || form.focus.is_some() => t!(about_fair),
+        Difficulty::Level(level) => words::about(level),
+        Difficulty::Mixed => t!(about_mixed),
     }
 }
 
@@ -290,6 +306,6 @@ pub(super) fn lacking(options: &PrintOptions) -> Option<Message> {
 }
 
 fn lacking_in(param: Param, typed: &str) -> Option<Message> {
-    let character = Arg::Quoted(text::lacking(trim(typed))?.into());
+    let character = Arg::Quoted(text::lacking(typed)?.into());
     Some(t!(pdf_lacks, setting = param.label(), character = character))
 }

@@ -166,7 +166,7 @@ impl SolveState {
                 photos.hide(&mut self.out);
                 self.opener().laid_out(givens);
             }
-            Notice::LayOut(_) => {}
+            Notice::LayOut(_) | Notice::Guide(_) => {}
         }
     }
 

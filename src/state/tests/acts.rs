@@ -32,6 +32,8 @@ pub enum Act {
     Reload(Option<String>),
     Finish(usize, bool),
     Settle,
+    /// A habit that single acts would seldom add up to.
+    Several(Vec<Act>),
 }
 
 #[derive(Clone, Debug)]
@@ -215,6 +217,24 @@ pub fn links() -> impl Strategy<Value = String> {
     ])
 }
 
+/// Pastes a list, reveals the steps of the puzzle on show, and picks one of the list.
+fn going_through_a_list() -> impl Strategy<Value = Act> {
+    let press = |event: solve::Event| {
+        let act = SolveAct::Press(event, photo::Event::Cancel);
+        Act::Use(make::Event::Confirm.into(), act, learn::Event::Resume.into())
+    };
+    (0..3_usize).prop_map(move |index| {
+        Act::Several(vec![
+            Act::Shell(shell::Event::Tab(Screen::Solve)),
+            press(import::Event::Paste(secrets().join("\n")).into()),
+            Act::Settle,
+            press(tutor::Event::Ask(Want::Steps).into()),
+            Act::Settle,
+            press(solve::Event::Pick(index)),
+        ])
+    })
+}
+
 pub fn acts() -> impl Strategy<Value = Act> {
     let uses = (make_events(), solve_acts(), learn_events());
     let tabs =
@@ -229,5 +249,7 @@ pub fn acts() -> impl Strategy<Value = Act> {
         1 => select(vec![None, Some(format!("#solve={STALLING}"))]).prop_map(Act::Reload),
         4 => (0..9_usize, proptest::bool::weighted(0.1)).prop_map(|(which, fails)| Act::Finish(which, fails)),
         14 => Just(Act::Settle),
+        1 => going_through_a_list(),
+        1 => Just(Act::Shell(shell::Event::Help)),
     ]
 }

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use crate::format::day::Day;
 use crate::format::link::Screen;
 use crate::i18n::Locale;
 use crate::state::Shared;
@@ -114,7 +115,7 @@ impl Browser {
         let (shell, commands) = Shell::start(query, entry, 0);
         let mut browser = Self {
             shell,
-            make: SheetState::new(random, Some(SITE.into())),
+            make: SheetState::new(random, Day::new(2026, 12, 31).unwrap(), Some(SITE.into())),
             solve: SolveState::new(Some(SITE.into())),
             learn: LearnState::default(),
             history,

@@ -4,7 +4,7 @@ use super::browser::Browser;
 use crate::format::link::{Param, Parts, PrintOptions, Screen, Topic};
 use crate::i18n::Locale;
 use crate::state::make::Event::{self, Change, Choose, Confirm, Make, Print};
-use crate::state::make::{Age, FileKind, Job, Note, Setting};
+use crate::state::make::{FileKind, Job, Note, Setting};
 use crate::state::{Machine, learn};
 use crate::sudoku::{Difficulty, Level, Sheet, Technique};
 
@@ -106,7 +106,7 @@ fn a_typed_number_names_the_other_settings_and_one_press_clears_them() {
     let mut tab = Browser::open("#sheet=1&symmetry=1&focus=pointing");
     tab.act(number("2"));
     let said = Locale::ENGLISH.text(&tab.make.extras_note().unwrap());
-    assert!(said.contains("Symmetric givens | Technique to practise: Pointing"), "{said}");
+    assert!(said.contains("Symmetric givens, Technique to practise: Pointing"), "{said}");
     tab.act(Event::ClearExtras);
     assert_eq!(tab.make.complete_sheet(), sheet(2, Level::Medium, 6));
     assert_eq!(tab.make.extras_note(), None);
@@ -118,6 +118,7 @@ fn a_typed_number_names_the_other_settings_and_one_press_clears_them() {
 fn correcting_a_number_keeps_the_versions_and_the_floor() {
     let mut tab = Browser::open("");
     let (versions, floor) = (Setting::Versions("2".into()), Setting::MinGivens("40".into()));
+    tab.act(Change(Setting::Gentle(true)));
     for event in [number("123"), Change(versions), Change(floor), Confirm, number("124")] {
         tab.act(event);
     }
@@ -127,13 +128,13 @@ fn correcting_a_number_keeps_the_versions_and_the_floor() {
 #[test]
 fn a_conflict_names_both_settings_by_the_field_that_was_changed() {
     let focus = Change(Setting::Focus(Some(Technique::XWing)));
-    let floor = Change(Setting::MinGivens("40".into()));
+    let weeks = Change(Setting::Weeks("40".into()));
     let count = Change(Setting::Count("500".into()));
     for (link, event, at, other) in [
         ("#sheet=1", focus, Param::Focus, Param::Level),
         ("#sheet=1&focus=pointing", level(Level::Easy), Param::Level, Param::Focus),
-        ("#sheet=1&level=2", floor, Param::Givens, Param::Level),
-        ("#sheet=1&givens=40", level(Level::Hard), Param::Level, Param::Givens),
+        ("#sheet=1&weeks=2&count=30", weeks.clone(), Param::Weeks, Param::Count),
+        ("#sheet=1&givens=55&versions=2&rule=1&name-date=1", weeks, Param::Weeks, Param::Tiers),
         ("#sheet=1&versions=3", count, Param::Count, Param::Versions),
     ] {
         let mut tab = Browser::open(link);
@@ -153,14 +154,14 @@ fn a_conflict_names_both_settings_by_the_field_that_was_changed() {
 fn a_reload_keeps_every_job_with_its_typos() {
     let mut tab = Browser::open("");
     let opening = tab.make.sheet();
-    tab.act(Choose(Job::Worksheet(Age::SixToEight)));
+    tab.act(Choose(Job::Class));
     tab.act(Change(Setting::Title("الصف الأول".into())));
     tab.act(Choose(Job::Book));
     tab.act(Change(Setting::Count("1o.".into())));
     let mut tab = tab.reloaded();
     assert_eq!(tab.make.forms.shown(Param::Count), Some(Setting::Count("1o.".into())));
     assert_eq!(tab.make.refusal().unwrap().param, Param::Count);
-    tab.act(Choose(Job::Worksheet(Age::SixToEight)));
+    tab.act(Choose(Job::Class));
     assert_eq!(tab.make.options().title, "الصف الأول");
     tab.act(Choose(Job::Sheet));
     assert_eq!(tab.make.complete_sheet(), opening);
@@ -169,12 +170,11 @@ fn a_reload_keeps_every_job_with_its_typos() {
 #[test]
 fn a_form_too_long_to_remember_comes_back_from_the_address() {
     let mut tab = Browser::open("#sheet=7");
-    tab.act(Change(Setting::Title("ع".repeat(2_000))));
+    tab.act(Change(Setting::Title("ع".repeat(1_000_000))));
     let reloaded = tab.reloaded();
-    assert_eq!(
-        (reloaded.make.sheet(), reloaded.make.options()),
-        (tab.make.sheet(), tab.make.options())
-    );
+    assert_eq!(reloaded.make.sheet(), tab.make.sheet());
+    assert_eq!(reloaded.make.options().title, "ع".repeat(200) + "…", "as on paper");
+    assert!(tab.address().len() < 1_300);
 }
 
 #[test]
@@ -189,7 +189,8 @@ fn no_sheet_is_made_while_another_screen_is_on_show() {
 fn make_keeps_a_number_that_was_asked_for_and_offers_another() {
     let mut tab = Browser::open("#sheet=5");
     tab.act(Make(1));
-    assert_eq!((tab.make.note.clone(), tab.history.len()), (Some(Note::SameNumber(5)), 1));
+    assert!(matches!(tab.make.note, Some(Note::Remark(_))));
+    assert_eq!((tab.make.sheet(), tab.history.len()), (sheet(5, Level::Easy, 6), 1));
     tab.act(Event::MakeAnother(1));
     tab.act(Make(1));
     tab.traverse(-1);
@@ -238,16 +239,28 @@ fn a_cancelled_sheet_leaves_no_job_and_no_print_request() {
 }
 
 #[test]
-fn the_summary_names_every_option_that_is_on() {
-    let tab = Browser::open(
-        "#sheet=9&count=3&symmetry=1&givens=40&per-page=1&paper=letter&solutions=0&duplex=1&name-date=1&candidates=1&qr=1&title=T",
+fn numbers_are_taken_as_people_group_them() {
+    let mut tab = Browser::open("");
+    tab.send(number("482 913"));
+    tab.send(Change(Setting::Count("1,000".into())));
+    assert_eq!(tab.make.sheet(), sheet(482_913, Level::Easy, 1000));
+}
+
+#[test]
+fn a_gentle_start_and_fair_experts_are_offered_only_where_they_change_a_puzzle() {
+    let mut tab = Browser::open("#sheet=5");
+    let offered =
+        |tab: &Browser| [Param::Gentle, Param::Fair].map(|it| tab.make.forms.shown(it).is_some());
+    assert_eq!(offered(&tab), [true, false]);
+    tab.act(Change(Setting::Gentle(true)));
+    assert!(
+        tab.make.making().unwrap().all_puzzles().iter().all(|it| it.givens.filled().len() >= 36)
     );
-    assert_eq!(
-        Locale::ENGLISH.text(&tab.make.summary().unwrap()),
-        "Sheet 9 | Easy | 3 puzzles | 3 pages | Letter | Symmetric givens | Fewest givens: 40 | Large print | \
-         Puzzles alone | Two-sided | With a title | Name and date | With candidates | QR codes"
-    );
-    assert_eq!(tab.make.making().unwrap().codes().len(), 3);
+    tab.act(level(Level::Expert));
+    assert_eq!((offered(&tab), tab.make.sheet()), ([false, true], sheet(5, Level::Expert, 6)));
+    tab.act(Change(Setting::Fair(true)));
+    tab.act(Change(Setting::Difficulty(Difficulty::Mixed)));
+    assert_eq!(tab.address(), "#sheet=5&level=mixed&count=6&givens=36&fair=1&per-page=6");
 }
 
 #[test]

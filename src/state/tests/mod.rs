@@ -2,6 +2,9 @@
 
 mod acts;
 mod browser;
+mod class;
+mod code;
+mod guide;
 mod keyboard;
 mod learn;
 mod lost_work;
@@ -13,5 +16,6 @@ mod random;
 mod random_make;
 mod reading;
 mod rules;
+mod series;
 mod solve;
 mod tutor;

@@ -1,23 +1,25 @@
-//! Class sets, books, own puzzles and files, by example.
+//! Books, own puzzles and files, by example.
 
 use super::browser::Browser;
+use crate::draw::picture::Picture;
+use crate::format::code;
+use crate::format::export::Dialect;
 use crate::format::link::{Paper, Param, Parts, PerPage, PrintOptions, Screen};
 use crate::i18n::{Locale, Message};
 use crate::state::make::Event::{self, Change, Choose, Make, Print, Save};
-use crate::state::make::{Age, FileKind, Job, Note, Setting};
+use crate::state::make::{FileKind, Job, Note, Setting};
 use crate::state::{Call, OwnPuzzles, Shared, shell};
 use crate::sudoku::testing::{puzzles, vectors};
-use crate::sudoku::{Difficulty, Grid, Level, Puzzle, Technique};
-use crate::worker::files::Picture;
+use crate::sudoku::{Candidates, Cell, Grid, Level, Marks, Puzzle, Technique};
 
-const PUZZLES: Event = Save(FileKind::Pdf(Parts::Puzzles));
+pub const PUZZLES: Event = Save(FileKind::Pdf(Parts::Puzzles));
 const KEY: Event = Save(FileKind::Pdf(Parts::Solutions));
 
-fn english(message: Option<Message>) -> String {
+pub fn english(message: Option<Message>) -> String {
     Locale::ENGLISH.text(&message.unwrap())
 }
 
-fn made(tab: &Browser) -> Vec<Puzzle> {
+pub fn made(tab: &Browser) -> Vec<Puzzle> {
     assert!(tab.make.is_complete());
     tab.make.making().unwrap().all_puzzles()
 }
@@ -31,8 +33,9 @@ fn saved_names(tab: &Browser) -> Vec<&str> {
 }
 
 #[test]
-fn every_vector_of_the_additions_holds_from_its_link() {
-    for vector in vectors("additions").as_array().unwrap() {
+fn every_vector_of_the_additions_and_the_plans_holds_from_its_link() {
+    let files = ["additions", "plans"].map(vectors);
+    for vector in files.iter().flat_map(|file| file.as_array().unwrap()) {
         let settings = vector.as_object().unwrap().iter().filter(|(name, _)| *name != "puzzles");
         let pair = |(name, value): (&String, &serde_json::Value)| {
             let is_meant = |focus: &&Technique| name == "focus" && *value == focus.focus_number();
@@ -54,24 +57,6 @@ fn every_vector_of_the_additions_holds_from_its_link() {
 }
 
 #[test]
-fn a_childs_worksheet_is_shared_in_two_presses_and_its_age_holds() {
-    let mut tab = Browser::open("");
-    tab.share_sheet = Shared::Done;
-    tab.send(Choose(Job::Worksheet(Age::SixToEight)));
-    tab.send(Change(Setting::Difficulty(Difficulty::Mixed)));
-    tab.act(PUZZLES);
-    let address = "#sheet=100011&level=1&count=2&givens=55&per-page=2&name-date=1&rule=1";
-    assert_eq!((tab.address(), tab.make.forms.shown(Param::Level)), (address, None));
-    assert_eq!(
-        (&tab.shared[0].name[..], tab.saved.len()),
-        ("ورقة سودوكو 100011 - سهل - لغزان - المعطيات 55 - الألغاز.pdf", 0)
-    );
-    assert_eq!(Browser::open(address).make.forms.job(), Job::Worksheet(Age::SixToEight));
-    tab.act(Choose(Job::Sheet));
-    assert_eq!(tab.address(), "#sheet=100011&level=1&count=6&per-page=6");
-}
-
-#[test]
 fn each_pdf_is_named_for_what_it_holds_and_a_second_press_gives_no_second_file() {
     let mut tab = Browser::open("#sheet=7&lang=en&title=..5/B:+%E2%80%AEfdp");
     for press in [PUZZLES, PUZZLES, KEY] {
@@ -80,15 +65,35 @@ fn each_pdf_is_named_for_what_it_holds_and_a_second_press_gives_no_second_file()
     tab.settle();
     tab.act(Choose(Job::Book));
     tab.act(PUZZLES);
+    let code = code::digits(&tab.make.sheet().unwrap());
     assert_eq!(
         saved_names(&tab),
         [
             "5 B  fdp - Sudoku sheet 7 - Easy - 6 puzzles - Puzzles.pdf",
             "5 B  fdp - Sudoku sheet 7 - Easy - 6 puzzles - Solutions.pdf",
-            "Sudoku sheet 7 - Mixed - 24 puzzles - Sorted - Book.pdf"
+            &format!("Sudoku sheet 7 - Mixed - 24 puzzles - {code} - Book.pdf")
         ]
     );
     assert!(tab.saved.iter().all(|file| file.bytes.starts_with(b"%PDF-")));
+}
+
+#[test]
+fn a_double_tap_gives_one_file_however_quick_it_is_and_each_table_has_its_own_name() {
+    let mut tab = Browser::open("#sheet=7&lang=en");
+    tab.send(PUZZLES);
+    while tab.saved.is_empty() {
+        // The timer was set first.
+        tab.finish(1, false);
+    }
+    tab.act(PUZZLES);
+    assert_eq!(tab.saved.len(), 1);
+    for press in
+        [PUZZLES, Save(FileKind::Table(Dialect::Csv)), Save(FileKind::Table(Dialect::Excel))]
+    {
+        tab.act(press);
+    }
+    let ends = saved_names(&tab).into_iter().map(|name| name.split_once("6 puzzles").unwrap().1);
+    assert_eq!(Vec::from_iter(ends), [" - Puzzles.pdf", " - Puzzles.pdf", ".csv", " - Excel.csv"]);
 }
 
 #[test]
@@ -134,7 +139,7 @@ fn a_file_comes_as_it_was_asked_for_whatever_is_changed_meanwhile() {
         Change(Setting::Qr(false)),
         Change(Setting::Count("x".into())),
         Event::MakeAnother(1),
-        Choose(Job::Worksheet(Age::TwelveUp)),
+        Choose(Job::Class),
     ];
     for (steps, change) in [0, 3, 9, 12, 13].into_iter().zip(changes) {
         let mut tab = Browser::start("", link);
@@ -159,7 +164,8 @@ fn cancel_stops_a_file_or_the_printing_and_a_failure_is_named() {
     assert_eq!((tab.saved.len(), tab.printed.len(), tab.make.wait()), (0, 0, None));
     tab.send(PUZZLES);
     tab.send(KEY);
-    tab.finish(0, true);
+    // The first task is a timer.
+    tab.finish(1, true);
     tab.act(Change(Setting::Title("T".into())));
     let [failure] = &tab.make.files.notes()[..] else { panic!() };
     assert!(failure.is_fault && english(Some(failure.words.clone())).contains("الألغاز.pdf"));
@@ -226,18 +232,20 @@ fn the_preview_gives_the_cause_when_its_field_is_out_of_sight() {
 }
 
 #[test]
-fn a_books_loose_pages_have_its_key_and_the_plain_sheet_stays_as_it_was() {
+fn a_book_has_its_own_key_and_the_plain_sheet_stays_as_it_was() {
     let mut tab = Browser::open("");
     let plain = made(&tab);
     tab.act(Choose(Job::Book));
-    assert_eq!(tab.address(), "#sheet=100011&level=mixed&count=24&order=rising&per-page=6&book=1");
+    assert_eq!(
+        tab.address(),
+        "#sheet=100011&level=mixed&count=24&order=rising&givens=36&fair=1&per-page=6&book=1"
+    );
     tab.act(Change(Setting::Folded(true)));
     tab.act(Change(Setting::Pages("24".into())));
     let book = made(&tab);
-    for change in [Setting::Bound(false), Setting::Parts(Parts::Solutions)] {
-        tab.act(Change(change));
-        assert_eq!(made(&tab), book);
-    }
+    assert!(tab.make.sheet().unwrap().is_fair);
+    tab.act(Change(Setting::Parts(Parts::Solutions)));
+    assert_eq!(made(&tab), book);
     tab.act(Choose(Job::Sheet));
     assert_eq!(made(&tab), plain);
 }
@@ -256,11 +264,12 @@ fn a_colophon_gives_one_book_in_any_order_of_fields() {
         Change(Setting::Count("7".into())),
         Change(Setting::Versions("2".into())),
         Change(Setting::Rising(false)),
+        Change(Setting::Gentle(false)),
     ];
-    for turn in 0..10 {
+    for turn in 0..12 {
         let mut events = fields.to_vec();
-        events.rotate_left(turn % 5);
-        if turn >= 5 {
+        events.rotate_left(turn % 6);
+        if turn >= 6 {
             events.reverse();
         }
         let mut tab = Browser::open("");
@@ -334,7 +343,7 @@ fn own_puzzles_are_laid_out_like_any_sheet_but_claim_no_number() {
     let (link, [hard, easy]) = own(false);
     let mut tab = Browser::open(&link);
     assert_eq!(made(&tab), [hard, easy]);
-    assert_eq!(english(tab.make.summary()), "Your puzzles | 2 puzzles | 2 pages | A4");
+    assert_eq!((tab.make.number(), &english(tab.make.paper_note())[..]), (None, "2 pages, A4"));
     tab.act(Change(Setting::Bound(true)));
     assert_eq!(made(&tab), [hard, easy], "as they were brought");
     tab.act(Change(Setting::Rising(true)));
@@ -372,13 +381,38 @@ fn a_zip_numbers_its_pictures_from_the_users_number() {
     assert!(tab.saved.is_empty() && tab.make.files.first_number.refusal.is_some());
     tab.act(Event::ChooseFirstNumber("٩٥".into()));
     tab.act(Save(FileKind::Zip(Picture::Svg)));
-    let archive = rawzip::ZipArchive::from_slice(&tab.saved[0].bytes).unwrap();
+    let expected =
+        (95..102).flat_map(|n| ["puzzle", "solution"].map(|kind| format!("{kind}-{n:03}.svg")));
+    assert_eq!(zipped_names(&tab), expected.collect::<Vec<_>>());
+}
+
+/// Of the last file that was saved.
+pub fn zipped_names(tab: &Browser) -> Vec<String> {
+    let archive = rawzip::ZipArchive::from_slice(&tab.saved.last().unwrap().bytes[..]).unwrap();
     let name = |entry: Result<rawzip::ZipFileHeaderRecord, _>| {
         String::from_utf8(entry.unwrap().file_path().as_ref().into()).unwrap()
     };
-    let expected =
-        (95..102).flat_map(|n| ["puzzle", "solution"].map(|kind| format!("{kind}-{n:03}.svg")));
-    assert_eq!(archive.entries().map(name).collect::<Vec<_>>(), expected.collect::<Vec<_>>());
+    archive.entries().map(name).collect()
+}
+
+#[test]
+fn pictures_are_numbered_as_on_paper_and_have_its_candidates() {
+    let mut tab = Browser::open("#sheet=7&count=1&versions=2&lang=en");
+    tab.act(Save(FileKind::Zip(Picture::Png)));
+    let expected = ["A-puzzle", "A-solution", "B-puzzle", "B-solution"];
+    assert_eq!(zipped_names(&tab), expected.map(|name| format!("Version {name}-1.png")));
+    tab.act(Event::ChoosePicture("2".into()));
+    let [plain, marked] = [false, true].map(|is_on| {
+        tab.act(Change(Setting::Candidates(is_on)));
+        tab.act(Save(FileKind::Picture(Picture::Svg)));
+        String::from_utf8_lossy(&tab.saved.last().unwrap().bytes).matches("translate").count()
+    });
+    let marks = Marks::from(&Candidates::new(&made(&tab)[1].givens));
+    assert_eq!(
+        marked - plain,
+        Cell::all().map(|cell| marks.get(cell).iter().count()).sum::<usize>()
+    );
+    assert!(saved_names(&tab)[1].ends_with(" - Version B - Puzzle 1.svg"));
 }
 
 fn lay_out(tab: &mut Browser, puzzles: OwnPuzzles) {

@@ -40,6 +40,7 @@ impl<'a> Visit<'a> {
         let screen = self.tab.shell.screen;
         match (act, screen) {
             (Act::Settle, _) => self.settle(),
+            (Act::Several(acts), _) => acts.into_iter().for_each(|act| self.perform(act)),
             (Act::Use(_, act, _), Screen::Solve) => self.use_solve(act),
             (Act::Use(event, ..), Screen::Make) => self.step(|tab| random_make::send(tab, *event)),
             (Act::Use(.., event), Screen::Learn) => self.use_learn(*event),
@@ -186,10 +187,11 @@ impl<'a> Visit<'a> {
         use solve::Event::{Accept, Photo, Pick};
         let view = self.tab.view();
         let is_corrected = view.photos().draft().is_some_and(|draft| draft.is_corrected());
+        let picks_another = matches!((event, view.index_in_list()), (&Pick(picked), Some(shown)) if picked != shown);
         let counts = [
             ("the offer to mend", matches!(event, Accept(FollowUp::Mend(_)))),
             ("a mended list", view.list().is_some_and(|list| list.puzzles().text().is_none())),
-            ("a pick from the steps", matches!(event, Pick(_)) && view.revealed().is_some()),
+            ("a pick from the steps", picks_another && view.revealed().is_some()),
             ("a confirmed picture", matches!(event, Photo(photo::Event::Confirm))),
             (
                 "a cancelled correction",

@@ -10,26 +10,43 @@ use super::browser::Browser;
 use crate::format::export;
 use crate::format::link::{Paper, Param, Parts, PerPage, PrintOptions, Screen, Source};
 use crate::i18n::{Locale, t};
-use crate::state::make::{Age, Event, FileKind, Job, Setting};
+use crate::state::make::{Age, Event, FileKind, Job, Setting, Split};
 use crate::state::{Call, OwnPuzzles, RequestId, shell};
 use crate::sudoku::testing::{puzzles, seeded};
-use crate::sudoku::{Difficulty, Grid, Level, Puzzle, Technique};
+use crate::sudoku::{Cycle, Difficulty, Grid, Level, Puzzle, Rung, Technique};
+
+/// A worksheet's, a series', and one with a slip.
+const CODES: [&str; 3] =
+    ["4776 2986 2942 2415 5894", "1111 1143 1946 8497 3527", "1111 1143 1946 8497 3572"];
 
 fn settings() -> impl Strategy<Value = Setting> {
     let typed = |texts: &'static [&str]| select(texts).prop_map(String::from);
     let share = || typed(&["", "", "", "0", "1", "2", "2", "x"]);
     let levels = [Level::Easy, Level::Medium].map(Difficulty::Level);
-    let switches: [fn(bool) -> Setting; 7] = [
+    let switches: [fn(bool) -> Setting; 8] = [
         Setting::Rising,
         Setting::Rising,
         Setting::Symmetry,
         Setting::Bound,
-        Setting::Bound,
+        Setting::Gentle,
+        Setting::Fair,
         Setting::Folded,
         Setting::Qr,
     ];
     prop_oneof![
         2 => typed(&["", "4", "4", "48", "x"]).prop_map(Setting::Number),
+        1 => typed(&CODES).prop_map(Setting::Number),
+        1 => typed(&["", "1", "2", "5"]).prop_map(Setting::Weeks),
+        1 => typed(&["", "2"]).prop_map(Setting::Week),
+        1 => typed(&["", "2027-01-02", "2027-01-04"]).prop_map(Setting::Start),
+        1 => typed(&["0", "2", "3"]).prop_map(Setting::Days),
+        2 => select(vec![
+            Setting::Age(Age::SixToEight),
+            Setting::Rung(Rung::FIRST),
+            Setting::Split(Split::Tiers(2)),
+            Setting::Split(Split::Versions),
+            Setting::Cycle(Cycle::new(&[Level::Easy; 7]).unwrap()),
+        ]),
         2 => typed(&["", "1", "2", "4", "07", "2000"]).prop_map(Setting::Count),
         1 => typed(&["", "4", "45"]).prop_map(Setting::MinGivens),
         1 => typed(&["", "2", "41"]).prop_map(Setting::Versions),
@@ -52,12 +69,10 @@ fn settings() -> impl Strategy<Value = Setting> {
 
 pub fn make_events() -> impl Strategy<Value = Event> {
     use Event::*;
-    let mut jobs = vec![Job::Sheet, Job::Sheet, Job::Book, Job::Book];
-    jobs.extend(Age::ALL.map(Job::Worksheet));
     let save = Save(FileKind::Text);
     prop_oneof![
         10 => settings().prop_map(Change),
-        3 => select(jobs).prop_map(Choose),
+        3 => select(&Job::STANDING[..]).prop_map(Choose),
         2 => (0..4_u32).prop_map(Make),
         4 => select(vec![Confirm, Print, CopyLink, save.clone(), save, Open(0), Open(1)]),
         2 => select(vec![Cancel, ToggleSolutions, KeepFlawed, DropFlawed, ClearExtras]),
@@ -95,10 +110,15 @@ pub fn send(tab: &mut Browser, event: Event) {
         Event::Change(setting) if forms.shown(setting.param()).is_some() => {
             let param = setting.param();
             let job = (param != Param::Sheet).then(|| format!("{:?}", forms.job()));
-            expected.insert((job.unwrap_or_default(), param), setting.clone());
+            let started =
+                if let Setting::Age(age) = setting { age.start().to_vec() } else { vec![] };
+            for setting in started.into_iter().chain([setting.clone()]) {
+                expected.insert((job.clone().unwrap_or_default(), setting.param()), setting);
+            }
             let decides_length = forms.current().has_pages()
                 && [Param::PerPage, Param::Paper, Param::Fold].contains(&param);
-            if !param.changes_puzzles() && !decides_length {
+            // The first day says which weekday's level comes first.
+            if !param.changes_puzzles() && !decides_length && param != Param::Start {
                 assert_eq!(tab.make.forms.source(), forms.source(), "the look changes no puzzle");
             }
         }
@@ -160,6 +180,8 @@ fn acts() -> impl Strategy<Value = Act> {
         "#sheet=4&count=4&book=1".into(),
         "#sheet=4&mix=2-2-0-0&versions=2".into(),
         "#sheet=4&count=2&givens=55&per-page=2&name-date=1&rule=1".into(),
+        "#sheet=4&count=1&weeks=5&tiers=2&week=2".into(),
+        "#sheet=4&count=2&cycle=2-1&book=1".into(),
         "#own-list=5".into(),
         format!("#own={linked}"),
     ]);
@@ -184,7 +206,7 @@ thread_local! {
 fn check_names_and_feet(tab: &Browser) {
     let mut labelled = Vec::new();
     for file in &tab.saved {
-        labelled.push((file.name.clone(), String::from_utf8(file.bytes.clone()).unwrap()));
+        labelled.push((file.name.clone(), String::from_utf8(file.bytes.to_vec()).unwrap()));
     }
     if let Some(making) = tab.make.making().filter(|making| making.is_complete()) {
         // The tab's title names the file that the browser's printing saves, as it does a PDF.
@@ -264,7 +286,7 @@ proptest! {
         check_names_and_feet(&tab);
         for sheet in owed {
             let text = export::text(&sheet.puzzles().collect::<Vec<_>>());
-            assert!(tab.saved.iter().any(|file| file.bytes == text.as_bytes()), "a file comes");
+            assert!(tab.saved.iter().any(|file| *file.bytes == text.as_bytes()), "a file comes");
         }
     }
 }

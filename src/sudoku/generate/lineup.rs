@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::sudoku::solve::fast::Solved;
-use crate::sudoku::{Level, Puzzle, Sheet, Technique};
+use crate::sudoku::{Level, Puzzle, Sheet, Technique, Term};
 
 /// A puzzle with its level. One without exactly one solution has none.
 pub type Graded = (Option<Level>, Puzzle);
@@ -30,6 +30,17 @@ fn hardness((level, puzzle): &Graded) -> (u8, u32) {
     (level.number(), Solved::new(&puzzle.solution).left(puzzle.givens.filled().into(), allowed))
 }
 
+/// One of the sets of puzzles that a sheet hands out apart. All count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    Version(usize),
+    /// It has a week if the term has several, and likewise a tier.
+    Term {
+        week: Option<usize>,
+        tier: Option<usize>,
+    },
+}
+
 /// What is known of a sheet's puzzles without their digits.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Lineup {
@@ -49,23 +60,28 @@ impl Lineup {
         self.levels.len()
     }
 
-    /// The puzzles in each version.
+    /// The puzzles in each group.
     pub fn count(&self) -> usize {
         self.sheet.map_or(self.total(), |sheet| sheet.count as usize)
     }
 
-    /// The positions of each version.
-    pub fn versions(&self) -> impl Iterator<Item = Range<usize>> + use<> {
+    /// The positions of each group, or of the whole if it has none.
+    pub fn groups(&self) -> impl Iterator<Item = Range<usize>> + use<> {
         let count = self.count();
-        (0..self.total() / count).map(move |version| version * count..(version + 1) * count)
+        (0..self.total() / count).map(move |group| group * count..(group + 1) * count)
     }
 
-    /// The version of a position, from 0, where there are several.
-    pub fn version_at(&self, position: usize) -> Option<usize> {
-        (self.count() < self.total()).then(|| position / self.count())
+    /// The group of a position, where there are several.
+    pub fn group_at(&self, position: usize) -> Option<Group> {
+        let index = position / self.count();
+        let Some(Term { weeks, tiers, .. }) = self.term() else {
+            return (self.count() < self.total()).then_some(Group::Version(index));
+        };
+        let (week, tier) = (index / tiers as usize, index % tiers as usize);
+        Some(Group::Term { week: (weeks > 1).then_some(week), tier: (tiers > 1).then_some(tier) })
     }
 
-    /// The number printed by a puzzle. Each version counts from 1.
+    /// The number printed by a puzzle. Each group counts from 1.
     pub fn number_at(&self, position: usize) -> usize {
         position % self.count() + 1
     }
@@ -74,6 +90,16 @@ impl Lineup {
     pub fn level_of(&self, positions: Range<usize>) -> Option<Level> {
         let levels = &self.levels[positions];
         levels[0].filter(|_| levels.iter().all(|level| *level == levels[0]))
+    }
+
+    pub fn term(&self) -> Option<Term> {
+        self.sheet?.term
+    }
+
+    /// The positions of one week of a term, from 0.
+    pub fn week(&self, week: usize) -> Range<usize> {
+        let size = self.count() * self.term().map_or(1, |term| term.tiers as usize);
+        week * size..(week + 1) * size
     }
 
     pub fn focus(&self) -> Option<Technique> {

@@ -6,14 +6,14 @@ use web_sys::KeyboardEvent;
 
 use super::{Store, TopicLink};
 use crate::browser::dom;
-use crate::explain::help::title;
+use crate::explain::topics::title;
 use crate::format::link::{Choice, Topic};
 use crate::i18n::t;
 use crate::state::learn::{Act, Drill, DrillHelp, Event};
 use crate::state::solve::{Highlighter, Key};
 use crate::sudoku::{Digit, Technique};
 use crate::ui::widgets::{
-    Button, Icon, Reason, Select, Sentence, TapBoard, icons, say, use_locale,
+    Button, Icon, Reason, Select, Sentence, TapBoard, choices, icons, say, use_locale,
 };
 
 #[component]
@@ -165,8 +165,8 @@ fn Aid(store: Store, technique: Technique) -> impl IntoView {
         <Select
             id="drill-lens".into()
             label=t!(lens_label)
-            options=Highlighter::ALL.iter().map(|&(highlighter, id)| (id, highlighter.label())).collect()
-            value=select(store, |drill| drill.highlighter.id())
+            options=choices(Highlighter::label)
+            value=select(store, |drill| drill.highlighter.id().to_owned())
             on_change=Callback::new(look)
         />
     }

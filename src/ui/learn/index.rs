@@ -1,40 +1,20 @@
-//! The index: where to start, the path of lessons by chapter, and the rest of the help.
+//! The index: the path of lessons, by chapter.
 
 use leptos::prelude::*;
 
 use super::{Resume, TopicLink};
 use crate::explain::course::{Chapter, chapters};
-use crate::explain::help::title;
-use crate::format::link::{Help, Primer, Topic};
+use crate::explain::topics::title;
+use crate::format::link::Topic;
 use crate::i18n::t;
 use crate::ui::widgets::{Icon, Sentence, icons, say};
 
 #[component]
 pub fn Index() -> impl IntoView {
-    let start = |topic, path| {
-        view! {
-            <li>
-                <TopicLink topic=Some(topic) class="tile">
-                    <Icon path />
-                    <span>{say(title(topic))}</span>
-                </TopicLink>
-            </li>
-        }
-    };
-    let rest =
-        [Help::Levels, Help::Making, Help::Questions, Help::Limits, Help::Sources].map(Topic::Help);
     view! {
         <div class="index">
-            <div class="ways"><h2 tabindex="-1">{say(t!(learn_start))}</h2><Resume /></div>
-            <ul class="tiles">
-                {start(Topic::Primer(Primer::Rules), icons::GRID)}
-                {start(Topic::Help(Help::Example), icons::BULB)}
-                {start(Topic::Help(Help::Usage), icons::BOOK)}
-            </ul>
-            <h2>{say(t!(learn_path))}</h2>
+            <div class="ways"><h2 tabindex="-1">{say(t!(learn_path))}</h2><Resume /></div>
             <ol class="groups">{chapters().into_iter().map(chapter).collect_view()}</ol>
-            <h2>{say(t!(learn_about))}</h2>
-            <div class="card"><Topics topics=rest.into() /></div>
         </div>
     }
 }

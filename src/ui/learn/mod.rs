@@ -1,9 +1,8 @@
-//! Learn: an index, and one lesson, exercise or help topic at a time.
+//! Learn: an index, and one lesson or exercise at a time.
 
 mod drill;
 mod example_player;
 mod handout;
-mod help;
 mod index;
 mod lesson;
 
@@ -11,12 +10,11 @@ use leptos::html::H2;
 use leptos::prelude::*;
 
 use self::drill::DrillView;
-use self::help::HelpView;
 use self::index::Index;
 use self::lesson::LessonView;
 use super::widgets::{Alert, Button, Icon, Link, Sentence, icons, say};
 use crate::browser::dom;
-use crate::explain::help::title;
+use crate::explain::topics::title;
 use crate::format::link::{Screen, Topic};
 use crate::i18n::t;
 use crate::state::learn::{Event, LearnState, neighbours};
@@ -33,7 +31,6 @@ pub fn mount() {
             <Show when=move || is_shown.get()>
                 <Alert words=store.select(|state| state.fault.clone()) />
                 {move || match topic.get() {
-                    Some(Topic::Help(help)) => view! { <HelpView help /> }.into_any(),
                     Some(Topic::Drill(technique)) => {
                         view! { <DrillView store technique /> }.into_any()
                     }
@@ -91,7 +88,7 @@ fn Resume() -> impl IntoView {
     }
 }
 
-/// A lesson or a topic of the help, between the way back and the way on.
+/// A lesson, between the way back and the way on.
 #[component]
 fn Article(topic: Topic, children: Children) -> impl IntoView {
     let heading = NodeRef::<H2>::new();

@@ -12,9 +12,7 @@ use crate::ui::widgets::{Alert, Button, CopiedLink, Progress, Sentence, icons};
 
 #[component]
 pub fn ActionBar(store: Store) -> impl IntoView {
-    let has_site = store.peek(|state| state.site.is_some());
     let make = move || store.send(Event::Make(dom::random()));
-    let pdf = move |parts| store.sends(Event::Save(FileKind::Pdf(parts)));
     let note = store.select(|state| state.note.clone());
     let files = store.select(|state| state.files.notes());
     view! {
@@ -30,22 +28,8 @@ pub fn ActionBar(store: Store) -> impl IntoView {
                 label=store.select(SheetState::pdf_label)
                 icon=icons::SHARE
                 action="pdf"
-                on_press=pdf(Parts::Puzzles)
+                on_press=store.sends(Event::Save(FileKind::Pdf(Parts::Puzzles)))
             />
-            <Button
-                label=t!(pdf_key)
-                icon=icons::KEY
-                action="pdf-key"
-                on_press=pdf(Parts::Solutions)
-            />
-            <Show when=move || has_site>
-                <Button
-                    label=t!(copy_sheet_link)
-                    icon=icons::LINK
-                    action="link"
-                    on_press=store.sends(Event::CopyLink)
-                />
-            </Show>
             <div class="toasts">
                 <For each=move || files.get() key=|note| note.id.0 let:note>
                     <FileToast store note />
@@ -109,13 +93,9 @@ fn FileToast(store: Store, note: FileNote) -> impl IntoView {
 
 #[component]
 fn NoteToast(store: Store, note: Note) -> impl IntoView {
-    let another = move || store.send(Event::MakeAnother(dom::random()));
     let body = match note {
         Note::Link(copied) => EitherOf3::A(view! { <CopiedLink copied /> }),
-        Note::SameNumber(number) => EitherOf3::B(view! {
-            <p><Sentence words=t!(same_number, number = number) /></p>
-            <Button label=t!(make_another) class="plain" on_press=another />
-        }),
+        Note::Remark(words) => EitherOf3::B(view! { <p><Sentence words /></p> }),
         Note::Trouble(words) => EitherOf3::C(view! { <Alert words=Some(words) /> }),
     };
     let close = store.sends(Event::CloseNote);

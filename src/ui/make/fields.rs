@@ -1,84 +1,111 @@
-//! The kinds of field that a setting can be. Each is there only while its setting applies.
+//! The control for each of Make's fields. Each is there only while its setting applies.
 
 use leptos::prelude::*;
+use web_sys::KeyboardEvent;
 
 use super::Store;
-use crate::format::link::{Choice, Param};
-use crate::i18n::{Message, words};
+use super::class::{Ages, Start};
+use super::series::DayLevels;
+use crate::browser::dom;
+use crate::format::link::{Choice, Paper, Param, Parts, PerPage};
+use crate::i18n::{Message, names, t, words};
 use crate::state::ScrollTarget;
-use crate::state::make::{Event, Setting};
-use crate::sudoku::Level;
+use crate::state::make::{Event, Setting, Split};
+use crate::sudoku::{Level, Technique};
 use crate::ui::scroll::{Motion, node};
-use crate::ui::widgets::{Alert, Checkbox, Select, Sentence, TextField, say};
-
-/// Every value of a choice, with its label.
-pub fn choices<C: Choice>(label: impl Fn(C) -> Message) -> Vec<(&'static str, Message)> {
-    C::ALL.iter().map(|&(choice, id)| (id, label(choice))).collect()
-}
+use crate::ui::widgets::{Alert, Checkbox, Entry, Select, Sentence, TextField, choices, say};
 
 #[component]
-pub fn TextSetting(store: Store, param: Param) -> impl IntoView {
-    let text = text_of(store, param);
-    view! {
-        <Show when=move || text.read().is_some()>
-            <TextField
-                id=id(param)
-                target=Some(ScrollTarget::Field(param))
-                label=param.label()
-                value=Signal::derive(move || text.get().unwrap_or_default())
-                on_input=Callback::new(move |text: String| change(store, param, &text))
-                is_number=!matches!(param, Param::Title | Param::Author)
-                note=store.select(move |state| state.field_note(param))
-                refusal=refusal_of(store, param)
-            />
-        </Show>
+pub fn Field(store: Store, param: Param) -> impl IntoView {
+    let is_shown = store.select(move |state| state.forms.shown(param).is_some());
+    view! { <Show when=move || is_shown.get()>{control(store, param)}</Show> }
+}
+
+fn control(store: Store, param: Param) -> AnyView {
+    use Param::{
+        Book, Candidates, Duplex, Fair, Fold, Gentle, NameDate, Order, Qr, Rule, Symmetry,
+    };
+    let select = |options: Vec<_>| select(store, param, Signal::stored(options));
+    let focus = |focus: Option<Technique>| focus.map_or(t!(focus_none), words::name);
+    match param {
+        Param::Level => select(choices(names::difficulty)),
+        Param::PerPage => select(choices(PerPage::label)),
+        Param::Paper => select(choices(Paper::label)),
+        Param::Solutions => select(choices(Parts::label)),
+        Param::Tiers => select(choices(Split::label)),
+        Param::Focus => select(choices(focus)),
+        Param::Week => self::select(store, param, weeks(store).into()),
+        Param::Age => view! { <Ages store /> }.into_any(),
+        Param::Rung => view! { <Start store /> }.into_any(),
+        Param::Cycle => view! { <DayLevels store /> }.into_any(),
+        Param::Mix => view! { <LevelCounts store /> }.into_any(),
+        Param::Title | Param::Author => text(store, param, Entry::Words),
+        Param::Start => text(store, param, Entry::Date),
+        Param::Sheet => text(store, param, Entry::Code),
+        Qr if store.peek(|state| state.site.is_none()) => {
+            view! { <p class="note">{say(t!(qr_needs_address))}</p> }.into_any()
+        }
+        Book | Candidates | Duplex | Fair | Fold | Gentle | NameDate | Order | Qr | Rule
+        | Symmetry => switch(store, param),
+        _ => text(store, param, Entry::Number),
     }
 }
 
-#[component]
-pub fn SelectSetting(
-    store: Store,
-    param: Param,
-    options: Vec<(&'static str, Message)>,
-) -> impl IntoView {
-    let text = text_of(store, param);
-    let ids: Vec<_> = options.iter().map(|&(id, _)| id).collect();
-    let value = Signal::derive(move || {
-        let chosen = text.get().unwrap_or_default();
-        ids.iter().copied().find(|&id| id == chosen).unwrap_or_default()
-    });
+fn text(store: Store, param: Param, entry: Entry) -> AnyView {
     view! {
-        <Show when=move || text.read().is_some()>
-            <Select
-                id=id(param)
-                target=ScrollTarget::Field(param)
-                label=param.label()
-                options=options.clone()
-                value
-                on_change=Callback::new(move |id: String| change(store, param, &id))
-            />
-            <Alert words=refusal_of(store, param) />
-        </Show>
+        <TextField
+            id=id(param)
+            target=Some(ScrollTarget::Field(param))
+            label=param.label()
+            value=text_of(store, param)
+            on_input=Callback::new(move |text: String| change(store, param, &text))
+            entry
+            note=note_of(store, param)
+            refusal=refusal_of(store, param)
+        />
     }
+    .into_any()
 }
 
-#[component]
-pub fn SwitchSetting(store: Store, param: Param) -> impl IntoView {
+fn select(store: Store, param: Param, options: Signal<Vec<(String, Message)>>) -> AnyView {
+    view! {
+        <Select
+            id=id(param)
+            target=ScrollTarget::Field(param)
+            label=param.label()
+            options
+            value=text_of(store, param)
+            on_change=Callback::new(move |id: String| change(store, param, &id))
+        />
+        <Alert words=refusal_of(store, param) />
+        <Remark words=note_of(store, param) />
+    }
+    .into_any()
+}
+
+fn switch(store: Store, param: Param) -> AnyView {
     let text = text_of(store, param);
     view! {
-        <Show when=move || text.read().is_some()>
-            <Checkbox
-                label=param.label()
-                checked=Signal::derive(move || text.read().as_deref() == Some(true.id()))
-                on_change=Callback::new(move |is_on: bool| change(store, param, is_on.id()))
-            />
-        </Show>
+        <Checkbox
+            label=param.label()
+            checked=Signal::derive(move || *text.read() == true.id())
+            on_change=Callback::new(move |is_on: bool| change(store, param, is_on.id()))
+        />
+        <Remark words=note_of(store, param) />
     }
+    .into_any()
+}
+
+fn weeks(store: Store) -> Memo<Vec<(String, Message)>> {
+    store.select(|state| {
+        let each = (0..state.forms.weeks() as usize).map(|i| ((i + 1).to_string(), names::week(i)));
+        [(String::new(), t!(weeks_all))].into_iter().chain(each).collect()
+    })
 }
 
 /// A box for each level.
 #[component]
-pub fn MixSetting(store: Store) -> impl IntoView {
+fn LevelCounts(store: Store) -> impl IntoView {
     let mix = store.select(|state| match state.forms.shown(Param::Mix) {
         Some(Setting::Mix(mix)) => Some(mix),
         _ => None,
@@ -97,20 +124,18 @@ pub fn MixSetting(store: Store) -> impl IntoView {
                 label=words::level(level)
                 value=Signal::derive(move || mix.get().unwrap_or_default()[index].clone())
                 on_input=Callback::new(change)
-                is_number=true
+                entry=Entry::Number
                 refusal=None
             />
         }
     };
     view! {
-        <Show when=move || mix.read().is_some()>
-            <fieldset node_ref=node(ScrollTarget::Field(Param::Mix), &[Motion::IntoView]) class="level-counts">
-                <legend>{say(Param::Mix.label())}</legend>
-                <div class="row">{Level::ALL.map(field)}</div>
-                <Alert words=refusal_of(store, Param::Mix) />
-                <Remark words=store.select(|state| state.field_note(Param::Mix)) />
-            </fieldset>
-        </Show>
+        <fieldset node_ref=node(ScrollTarget::Field(Param::Mix), &[Motion::IntoView]) class="level-counts">
+            <legend>{say(Param::Mix.label())}</legend>
+            <div class="row">{Level::ALL.map(field)}</div>
+            <Alert words=refusal_of(store, Param::Mix) />
+            <Remark words=note_of(store, Param::Mix) />
+        </fieldset>
     }
 }
 
@@ -120,8 +145,21 @@ pub fn Remark(words: Memo<Option<Message>>) -> impl IntoView {
     move || words.get().map(|words| view! { <p class="note"><Sentence words /></p> })
 }
 
-fn text_of(store: Store, param: Param) -> Memo<Option<String>> {
-    store.select(move |state| state.forms.shown(param).as_ref().map(Setting::text))
+/// Enter in a field takes the sheet as it is.
+pub fn confirm(store: Store, event: &KeyboardEvent) {
+    if event.key() == "Enter" && dom::has_focus("input") {
+        store.send(Event::Confirm);
+    }
+}
+
+fn text_of(store: Store, param: Param) -> Memo<String> {
+    store.select(move |state| {
+        state.forms.shown(param).as_ref().map(Setting::text).unwrap_or_default()
+    })
+}
+
+fn note_of(store: Store, param: Param) -> Memo<Option<Message>> {
+    store.select(move |state| state.field_note(param))
 }
 
 fn refusal_of(store: Store, param: Param) -> Memo<Option<Message>> {

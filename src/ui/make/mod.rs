@@ -1,28 +1,34 @@
-//! Make: a sheet on show, its settings, and the ways to take it away.
+//! Make: a sheet on show, its settings, the ways to take it away, and the guide.
 
 mod action_bar;
+mod class;
 mod fields;
 mod files;
-mod form;
+mod guide;
+mod job_fields;
+mod number;
+mod options;
 mod preview;
 mod preview_page;
+mod series;
 
 use leptos::prelude::*;
 
 use self::action_bar::ActionBar;
 use self::files::Files;
-use self::form::{MainFields, Options};
+use self::guide::Guide;
+use self::job_fields::{JobFields, OtherJobs};
+use self::number::{NumberField, NumberLine};
+use self::options::Options;
 use self::preview::Preview;
-use super::widgets::say;
 use crate::browser::{dom, host};
 use crate::format::link::Screen;
-use crate::i18n::t;
 use crate::state::make::SheetState;
 
 type Store = super::store::Store<SheetState>;
 
 pub fn mount() {
-    let mut state = SheetState::new(dom::random(), host::site());
+    let mut state = SheetState::new(dom::random(), dom::today(), host::site());
     state.can_choose_paper = host::can_choose_paper();
     Store::mount(Screen::Make, state, SheetState::title, |store| view! { <Make store /> });
 }
@@ -33,29 +39,38 @@ fn Make(store: Store) -> impl IntoView {
     let is_shown = store.is_shown();
     let paper = store.select(SheetState::page_rule);
     Effect::new(move || host::set_paper(&paper.read()));
-    // On a slow phone the cards would hold up the first page, so they come a frame after it.
-    let (has_cards, has_started) = (RwSignal::new(false), store.select(SheetState::has_started));
+    // On a slow phone the rest would hold up the first page, so it comes a frame later.
+    let (has_rest, has_started) = (RwSignal::new(false), store.select(SheetState::has_started));
     Effect::new(move || {
-        if has_started.get() && !has_cards.get_untracked() {
-            request_animation_frame(move || request_animation_frame(move || has_cards.set(true)));
+        if has_started.get() && !has_rest.get_untracked() {
+            request_animation_frame(move || request_animation_frame(move || has_rest.set(true)));
         }
     });
+    let wants_guide = store.select(|state| state.guide.is_wanted);
+    let guide_of_page = StoredValue::new(dom::take_html("#static-guide"));
     view! {
-        <h2 class="unseen">{say(t!(sheet_title))}</h2>
-        <Show when=move || is_shown.get()>
-            <MainFields store />
-        </Show>
-        <div class="stage">
-            <Preview store />
+        <div class="desk">
             <Show when=move || is_shown.get()>
-                <ActionBar store />
+                <JobFields store />
+            </Show>
+            <div class="stage">
+                <NumberLine store />
+                <Preview store />
+                <Show when=move || is_shown.get()>
+                    <ActionBar store />
+                </Show>
+            </div>
+            <Show when=move || is_shown.get() && (has_rest.get() || wants_guide.get())>
+                <div class="cards">
+                    <NumberField store />
+                    <OtherJobs store />
+                    <Options store />
+                    <Files store />
+                </div>
             </Show>
         </div>
-        <Show when=move || is_shown.get() && has_cards.get()>
-            <div class="cards">
-                <Options store />
-                <Files store />
-            </div>
+        <Show when=move || is_shown.get() && (has_rest.get() || wants_guide.get())>
+            <Guide store of_page=guide_of_page />
         </Show>
     }
 }

@@ -6,12 +6,13 @@ use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
 use super::Store;
+use super::fields::Remark;
 use super::preview_page::{PreviewPage, PreviewPages};
 use crate::browser::dom;
 use crate::format::link::{Choice, Parts};
-use crate::i18n::{Language, Message, t};
+use crate::i18n::{Language, t};
 use crate::state::ScrollTarget;
-use crate::state::make::{Event, SheetState};
+use crate::state::make::{Event, FileKind, SheetState};
 use crate::ui::scroll::{Motion, after_drawing, node};
 use crate::ui::widgets::{Alert, Button, Progress, Sentence, icons, say, use_locale};
 
@@ -24,11 +25,13 @@ pub fn Preview(store: Store) -> impl IntoView {
     // Every browser fires this, for its own command too.
     window_event_listener(ev::beforeprint, move |_| leaves.draw_all(store));
 
-    let total = store.select(|state| state.making().map_or(1, |making| making.lineup.total()));
-    let pages =
-        store.select(|state| (state.making().map(|making| making.id.0), state.ready_pages()));
+    let shown = store.select(SheetState::positions_on_show);
+    let pages = store.select(|state| {
+        let pages = state.ready_pages().map(|(index, page)| (index, page.clone()));
+        (state.making().map(|making| making.id.0), Vec::from_iter(pages))
+    });
     // A long sheet's pages come a few at a time, so each run of them is built when it changes.
-    let run_count = store.select(|state| state.page_total().div_ceil(RUN));
+    let run_count = store.select(|state| state.pages().len().div_ceil(RUN));
     let run = move |run: usize| {
         let own = Memo::new(move |_| {
             let (making, pages) = &*pages.read();
@@ -55,17 +58,18 @@ pub fn Preview(store: Store) -> impl IntoView {
         state.is_complete().then(|| number.unwrap_or_default())
     });
 
-    let locale = use_locale();
+    let code = store.select(|state| state.code().filter(|_| state.is_complete()));
+    let (warning, locale) = (store.select(SheetState::qr_warning), use_locale());
     let step_through_puzzles = move |event: KeyboardEvent| {
         let forward =
             if locale.get().language == Language::Arabic { "ArrowLeft" } else { "ArrowRight" };
-        let (at, last) = (leaves.tab_stop.get(), total.get() - 1);
+        let (at, first, last) = (leaves.tab_stop.get(), shown.get().start, shown.get().end - 1);
         let to = match &event.key()[..] {
             _ if event.alt_key() || event.meta_key() || !dom::has_focus(".leaf") => return,
-            "Home" => 0,
+            "Home" => first,
             "End" => last,
             key if key == forward || key == "ArrowDown" => last.min(at + 1),
-            "ArrowUp" | "ArrowLeft" | "ArrowRight" => at.saturating_sub(1),
+            "ArrowUp" | "ArrowLeft" | "ArrowRight" => first.max(at.saturating_sub(1)),
             _ => return,
         };
         event.prevent_default();
@@ -79,7 +83,7 @@ pub fn Preview(store: Store) -> impl IntoView {
     // Where no puzzle is on show to take the keyboard, the box itself does, so that it can scroll.
     let is_tab_stop = store.select(|state| state.options().parts == Parts::Solutions);
     view! {
-        <Summary store />
+        <p class="warning" role="status">{move || warning.get().map(|words| locale.get().text(&words))}</p>
         <div
             node_ref=scroller
             class=class
@@ -87,6 +91,7 @@ pub fn Preview(store: Store) -> impl IntoView {
             tabindex=move || if is_tab_stop.get() { "0" } else { "-1" }
             aria-label=say(t!(preview_label))
             data-sheet=number
+            data-code=code
             on:keydown=step_through_puzzles
         >
             <Show when=move || pages.read().1.is_empty()>
@@ -122,18 +127,6 @@ fn Placeholder(store: Store) -> impl IntoView {
     }
 }
 
-#[component]
-fn Summary(store: Store) -> impl IntoView {
-    let (summary, locale) = (store.select(SheetState::summary), use_locale());
-    let text = move |words: Memo<Option<Message>>| {
-        move || words.get().map(|words| locale.get().text(&words))
-    };
-    view! {
-        <p class="summary">{text(summary)}</p>
-        <p class="warning" role="status">{text(store.select(SheetState::qr_warning))}</p>
-    }
-}
-
 /// Under the pages: the progress while there is any, else what can be done with them.
 #[component]
 fn Footer(store: Store) -> impl IntoView {
@@ -151,6 +144,8 @@ fn Footer(store: Store) -> impl IntoView {
                 if state.shows_solutions { t!(solutions_hide) } else { t!(solutions_show) }
             },
         );
+    let (paper, is_shown) = (store.select(SheetState::paper_note), store.is_shown());
+    let key = store.sends(Event::Save(FileKind::Pdf(Parts::Solutions)));
     let (toggle, cancel) = (store.sends(Event::ToggleSolutions), store.sends(Event::Cancel));
     view! {
         <div class="under-pages">
@@ -160,8 +155,11 @@ fn Footer(store: Store) -> impl IntoView {
                 </Progress>
             </Show>
             <Show when=move || has_puzzles.get() && !is_slow.get()>
-                <p class="note">{say(t!(preview_note))}</p>
+                <Remark words=paper />
                 <Button label=toggle_label icon=icons::EYE class="plain" on_press=toggle />
+            </Show>
+            <Show when=move || is_shown.get() && !is_slow.get()>
+                <Button label=t!(pdf_key) icon=icons::KEY class="plain" action="pdf-key" on_press=key />
             </Show>
         </div>
     }

@@ -25,7 +25,7 @@ const TABLES_DELAY: Duration = Duration::from_millis(300);
 /// What the pages share.
 #[derive(Clone, Copy)]
 pub struct PreviewPages {
-    renderer: Memo<Option<PageRenderer>>,
+    renderer: Memo<Option<Arc<PageRenderer>>>,
     codes: Memo<Option<Arc<[QrCode]>>>,
     matter: Memo<Vec<(usize, String)>>,
     /// The indices of the pages near the screen.
@@ -47,10 +47,11 @@ impl PreviewPages {
             tab_stop: RwSignal::new(0),
             scroller,
         };
-        let sheet = store.select(|state| state.making().map(|making| making.id.0));
+        let sheet = store.select(|state| {
+            (state.making().map(|making| making.id.0), state.positions_on_show().start)
+        });
         Effect::new(move || {
-            sheet.track();
-            leaves.tab_stop.set(0);
+            leaves.tab_stop.set(sheet.get().1);
             leaves.near.set(vec![0]);
         });
         leaves
@@ -61,7 +62,9 @@ impl PreviewPages {
     /// browsers fire `afterprint` before they have rendered them.
     pub fn draw_all(self, store: Store) {
         let near = self.near.read_untracked();
-        for (index, page) in store.peek(SheetState::ready_pages) {
+        let pages = store
+            .peek(|state| Vec::from_iter(state.ready_pages().map(|(i, page)| (i, page.clone()))));
+        for (index, page) in pages {
             if page.number.is_some()
                 && !near.contains(&index)
                 && let Some(node) = dom::find(&format!(".leaf[data-index='{index}'] > .page"))
@@ -106,7 +109,8 @@ impl PreviewPages {
 
 #[component]
 pub fn PreviewPage(store: Store, leaves: PreviewPages, index: usize, page: Page) -> impl IntoView {
-    let is_first_key = page.kind == PageKind::Solutions && page.positions.start == 0;
+    let first = store.peek(SheetState::positions_on_show).start;
+    let is_first_key = page.kind == PageKind::Solutions && page.positions.start == first;
     let target = (index == 0)
         .then_some(ScrollTarget::FirstPage)
         .or(is_first_key.then_some(ScrollTarget::FirstSolutions));
@@ -147,7 +151,7 @@ pub fn PreviewPage(store: Store, leaves: PreviewPages, index: usize, page: Page)
         let ((page, puzzles), places) = (&*contents.read_value(), places.get());
         let grid = |(i, &puzzle): (usize, &Puzzle)| {
             let hook = |of, grid: Grid| (kind == of).then(|| grid.to_string());
-            let place = places.as_ref().map(|places| places[i]);
+            let place = places.as_ref().and_then(|places| places.get(i).copied());
             let share = |of: fn(Place) -> u32| {
                 place.map(of).map(|share| format!("{}.{:02}%", share / 100, share % 100))
             };
@@ -165,7 +169,8 @@ pub fn PreviewPage(store: Store, leaves: PreviewPages, index: usize, page: Page)
                 </div>
             }
         };
-        puzzles.iter().enumerate().map(grid).collect_view()
+        let own = &puzzles[puzzles.len().saturating_sub(page.positions.len())..];
+        own.iter().enumerate().map(grid).collect_view()
     };
     // The printer's grid puts a folded book's pages in pairs.
     let order = move || {

@@ -11,7 +11,9 @@ use crate::state::solve::list::{Row, Sort};
 use crate::state::solve::{Event, export, list};
 use crate::sudoku::{Sheet, Technique};
 use crate::ui::scroll::{Motion, node};
-use crate::ui::widgets::{Alert, Button, Progress, Select, Sentence, icons, say, use_locale};
+use crate::ui::widgets::{
+    Alert, Button, Progress, Select, Sentence, choices, icons, say, use_locale,
+};
 
 #[component]
 pub fn List(store: Store) -> impl IntoView {
@@ -130,8 +132,8 @@ fn Sorter(store: Store, total: Memo<usize>) -> impl IntoView {
         <Select
             id="sort".into()
             label=t!(sort_label)
-            options=Sort::ALL.iter().map(|&(sort, id)| (id, sort.label())).collect()
-            value=store.show(|state| state.list().map_or(Sort::AsListed, |list| list.sort()).id())
+            options=choices(Sort::label)
+            value=store.show(|state| state.list().map_or(Sort::AsListed, |list| list.sort()).id().to_owned())
             on_change=Callback::new(sort)
         />
         <Show when=move || known.get().is_some()>

@@ -6,7 +6,7 @@ use super::Store;
 use crate::format::link::Choice;
 use crate::i18n::t;
 use crate::state::solve::{Highlighter, game, tutor};
-use crate::ui::widgets::{Button, Select};
+use crate::ui::widgets::{Button, Select, choices};
 
 #[component]
 pub fn PencilTools(store: Store) -> impl IntoView {
@@ -22,8 +22,8 @@ pub fn PencilTools(store: Store) -> impl IntoView {
             <Select
                 id="lens".into()
                 label=t!(lens_label)
-                options=Highlighter::ALL.iter().map(|&(highlighter, id)| (id, highlighter.label())).collect()
-                value=store.show(|state| state.game().tutor().highlighter().id())
+                options=choices(Highlighter::label)
+                value=store.show(|state| state.game().tutor().highlighter().id().to_owned())
                 on_change=Callback::new(look)
             />
         </div>

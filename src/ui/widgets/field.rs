@@ -5,22 +5,39 @@ use leptos::prelude::*;
 
 use super::{Alert, say, use_locale};
 use crate::browser::dom;
+use crate::format::link::Choice;
 use crate::i18n::Message;
 use crate::state::{Copied, ScrollTarget};
 use crate::ui::scroll::{Motion, node};
+
+/// Every value of a choice, with its label.
+pub fn choices<C: Choice>(label: impl Fn(C) -> Message) -> Vec<(String, Message)> {
+    C::ALL.iter().map(|&(choice, id)| (id.into(), label(choice))).collect()
+}
+
+/// What a text field takes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Entry {
+    Words,
+    Number,
+    /// Groups of digits, which run from left to right in any language.
+    Code,
+    Date,
+}
 
 #[component]
 pub fn Select(
     id: String,
     label: Message,
     /// Each with its value.
-    options: Vec<(&'static str, Message)>,
-    #[prop(into)] value: Signal<&'static str>,
+    #[prop(into)]
+    options: Signal<Vec<(String, Message)>>,
+    #[prop(into)] value: Signal<String>,
     on_change: Callback<String>,
     #[prop(optional)] target: Option<ScrollTarget>,
 ) -> impl IntoView {
-    let option = |(id, label): (&'static str, Message)| {
-        view! { <option value=id prop:selected=move || value.get() == id>{say(label)}</option> }
+    let option = move |(id, label): (String, Message)| {
+        view! { <option value=id.clone() prop:selected=move || *value.read() == id>{say(label)}</option> }
     };
     view! {
         <div node_ref=node(target, &[Motion::IntoView]) id=format!("{id}-field") class="field">
@@ -30,7 +47,7 @@ pub fn Select(
                 id=id.clone()
                 on:change=move |event| on_change.run(event_target_value(&event))
             >
-                {options.into_iter().map(option).collect_view()}
+                {move || options.get().into_iter().map(option).collect_view()}
             </select>
         </div>
     }
@@ -44,11 +61,12 @@ pub fn TextField(
     label: Message,
     #[prop(into)] value: Signal<String>,
     on_input: Callback<String>,
-    #[prop(optional)] is_number: bool,
+    entry: Entry,
     #[prop(optional_no_strip)] target: Option<ScrollTarget>,
     #[prop(optional, into)] note: Signal<Option<Message>>,
     #[prop(into)] refusal: Signal<Option<Message>>,
 ) -> impl IntoView {
+    let is_number = matches!(entry, Entry::Number | Entry::Code);
     let (input, locale) = (node::<Input>(target, &[Motion::Focus]), use_locale());
     Effect::new(move || {
         let text = if is_number { locale.get().numerals.text(&value.read()) } else { value.get() };
@@ -64,10 +82,11 @@ pub fn TextField(
             <label for=id.clone()>{say(label)}</label>
             <input
                 node_ref=input
-                type="text"
+                type=if entry == Entry::Date { "date" } else { "text" }
+                class:code=entry == Entry::Code
                 id=id.clone()
                 inputmode=if is_number { "numeric" } else { "text" }
-                dir=(!is_number).then_some("auto")
+                dir=(entry == Entry::Words).then_some("auto")
                 autocomplete="off"
                 spellcheck="false"
                 enterkeyhint="done"

@@ -11,6 +11,7 @@ pub const BULB: &str = "M9.5 17c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8zM
 pub const CAMERA: &str = "M3 8h4l2-3h6l2 3h4v11H3zM15.2 13a3.2 3.2 0 1 1-6.4 0 3.2 3.2 0 0 1 6.4 0";
 pub const CHECK: &str = "M5 12.5l4.5 4.5L19 7.5";
 pub const CLOSE: &str = "M6 6l12 12M18 6L6 18";
+pub const COPY: &str = "M9 9h11v11H9zM5 15H4V4h11v1";
 pub const CORNERS: &str = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
 pub const ERASE: &str = "M14 4l6 6-9 9H7l-3-3v-2zM9 9l6 6M11 19h9";
 pub const EYE: &str = "M2.5 12q9.5-13 19 0-9.5 13-19 0M14.5 12a2.5 2.5 0 1 1-5 0 2.5 2.5 0 0 1 5 0";
@@ -30,7 +31,6 @@ pub const PEN: &str = "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5";
 pub const PICTURE: &str = "M4 5h16v14H4zM4 16l5-5 5 5 2-2 4 4M15.5 9h.1";
 pub const PLUS: &str = "M12 5v14M5 12h14";
 pub const SHARE: &str = "M12 15V4M8 7.5l4-4 4 4M5 12v8h14v-8";
-pub const SLIDERS: &str = "M4 8h9M17 8h3M4 16h3M11 16h9M17 8a2 2 0 1 1-4 0 2 2 0 0 1 4 0M11 16a2 2 0 1 1-4 0 2 2 0 0 1 4 0";
 
 // These point along the line of text, and turn with it.
 pub const BACK: &str = "M14.5 6l-6 6 6 6";

@@ -9,7 +9,7 @@ mod tap_board;
 mod words;
 
 pub use button::{Button, Icon, Link, is_plain_click};
-pub use field::{Checkbox, CopiedLink, Progress, Select, TextField};
+pub use field::{Checkbox, CopiedLink, Entry, Progress, Select, TextField, choices};
 pub use figure::{BoardTable, Figure, Picture};
 pub use puzzle_box::PuzzleBox;
 pub use tap_board::TapBoard;

@@ -5,7 +5,7 @@ mod mistakes;
 use super::moves::{singles, unfold};
 use super::script::Script;
 use super::{Example, Lesson, practised};
-use crate::explain::{Highlights, Sketch, help, holding};
+use crate::explain::{Highlights, Sketch, holding, topics};
 use crate::format::link::Primer;
 use crate::i18n::Role::{Helper, Home, Placed, Removed};
 use crate::i18n::t;
@@ -19,7 +19,7 @@ pub(super) fn lesson(primer: Primer) -> Option<Lesson> {
     let start = Candidates::new(&Grid::drawn(EXAMPLE));
     let (idea, [why, look, mistake], examples, near_miss) = match primer {
         Primer::Rules => (
-            help::terms(),
+            topics::terms(),
             [t!(rules_why), t!(rules_look), t!(rules_mistake)],
             vec![tour(&start)?, last_cells(&start)],
             mistakes::clash(&start)?,
