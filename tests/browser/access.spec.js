@@ -11,7 +11,7 @@ const STATES = {
   sheet: [
     EVERYTHING,
     ".with-solutions",
-    ["[data-sheet] ~ .under-pages button", "#options summary", ".files summary", "[data-action=link]"],
+    ["[data-sheet] ~ .under-pages button >> nth=0", "#options summary", "[data-action=link]"],
   ],
   book: ["sheet=4&book=1&fold=1&title=%E2%AD%90", ".toast [role=alert]", ["[data-action=pdf]"]],
   "own puzzles": [`own=${EXAMPLE.puzzle}-${withVerdict("many").puzzle}`, ".blank button"],
@@ -37,7 +37,9 @@ const STATES = {
   index: ["screen=learn", ".index"],
   lesson: ["learn=chain", "[data-lesson]"],
   exercise: ["drill=x-wing", "[data-drill]"],
-  example: ["learn=example", ".prose"],
+  term: ["sheet=4&weeks=9&tiers=3&count=2&rule=1", "[data-sheet]"],
+  series: ["sheet=4&cycle=1-1-2-2-3-3-4&count=3&start=2027-01-02", "[data-sheet]"],
+  guide: ["learn=example", "[data-help=example]"],
 };
 
 async function* states(app, lang) {

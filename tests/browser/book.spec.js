@@ -1,4 +1,4 @@
-// Books, class sets, and the user's own puzzles.
+// Books, versions, and the user's own puzzles.
 
 import { EXAMPLE, expect, FOCUSES, MAKE, PHONE, test, vectors, withVerdict } from "./support/app.js";
 import { readPdf } from "./support/pdf.js";
@@ -6,9 +6,10 @@ import { popplerText, structure } from "./support/readers.js";
 
 const grids = (pages) => pages.flatMap((page) => page.gridsFrom("rtl").map(({ cells }) => cells));
 
-test("the additions' vectors hold in the browser", async ({ app }) => {
-  for (const { puzzles, mix, focus = 0, ...rest } of vectors("additions")) {
-    const settings = { ...rest, focus: FOCUSES[focus], ...(mix && { mix: mix.join("-") }) };
+test("the vectors of the additions and the plans hold in the browser", async ({ app }) => {
+  for (const { puzzles, focus = 0, ...rest } of [...vectors("additions"), ...vectors("plans")]) {
+    const written = Object.entries(rest).map(([name, value]) => [name, [value].flat().join("-")]);
+    const settings = [...written, ["focus", FOCUSES[focus]]];
     await app.openSheet(`#${new URLSearchParams(settings)}`);
     expect(await app.puzzles()).toEqual(puzzles.map(({ puzzle }) => puzzle));
     expect(await app.solutions()).toEqual(puzzles.map(({ solution }) => solution));
@@ -28,7 +29,7 @@ test("each version starts a page under its letter, and so does its key", async (
     const labels = ["أ", "ب", "ج"].map((letter) => `${words} ${letter}`);
     expect(structure(buffer).bookmarks).toEqual(labels.map((label, i) => [label, i + 1]));
     for (const [i, text] of popplerText(buffer).split("\f").slice(0, 3).entries()) {
-      expect(text).toMatch(new RegExp(`${labels[i]}[^]*عدد النماذج`));
+      expect(text).toMatch(new RegExp(`${labels[i]}[^]*رقم الورقة`));
     }
   }
 });
@@ -38,14 +39,14 @@ test.describe("on a phone", () => {
 
   test("a book is made from a number of pages, and its link makes it again @main", async ({ app, page }) => {
     await app.open();
-    await app.press("كتاب");
+    await app.job("book");
     await page.getByLabel("العنوان").fill("كتاب الشتاء");
     await page.getByLabel("المؤلف").fill("نادي الألغاز");
     await page.getByLabel("مقاس الورق").selectOption("6x9");
     await page.getByLabel("عدد الصفحات").pressSequentially("2");
     await expect(app.alert).toContainText("من 14 إلى");
     await page.getByLabel("عدد الصفحات").pressSequentially("4");
-    await expect(page.locator(".summary")).toContainText("24 صفحة");
+    await expect(app.paper).toContainText("24 صفحة");
     const { name, buffer } = await app.save("pdf");
     const [puzzles, solutions] = [await app.puzzles(), await app.solutions()];
     const { size, info, bookmarks, catalog } = structure(buffer);
@@ -67,16 +68,19 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a book's loose pages have the book's key", async ({ app, page }) => {
+test("a book's key is the book's, and its colophon's code makes it again", async ({ app, page }) => {
   await app.open();
-  await app.press("كتاب");
-  const book = await app.save("pdf");
+  await app.job("book");
+  const [book, key] = [await app.save("pdf"), await app.save("pdf-key")];
   const solutions = await app.solutions();
-  await page.getByLabel("نوع المطبوع").selectOption({ label: "أوراق مفردة" });
-  const key = await app.save("pdf-key");
   expect(grids(await readPdf(key.buffer))).toEqual(solutions);
   expect(key.name).toBe(book.name.replace("كتاب.pdf", "الحلول.pdf"));
-  expect(popplerText(book.buffer)).not.toContain("127.0.0.1");
+  const text = popplerText(book.buffer);
+  expect(text).not.toContain("127.0.0.1");
+  await page.goto("about:blank");
+  await app.open();
+  await app.number.fill(text.match(/\d{4}(\s\d{4}){4}/)[0]);
+  await expect.poll(() => app.solutions()).toEqual(solutions);
 });
 
 for (const paper of ["a5", "6x9"]) {

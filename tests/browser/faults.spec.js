@@ -9,14 +9,14 @@ const shown = { useInnerText: true };
 test.describe("without any script", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("the page has its Arabic title, preview tags and help", async ({ app, page }) => {
+  test("the page has its Arabic title, preview tags and guide", async ({ app, page }) => {
     await page.goto(app.url);
     await expect(page).toHaveTitle(/^ورقة سودوكو/);
     for (const tag of ["name=description", 'property="og:title"', 'property="og:description"']) {
       await expect(page.locator(`meta[${tag}]`)).toHaveAttribute("content", /سودوكو/);
     }
-    await expect(page.locator("#static-help")).toContainText("هل لكل لغز حل واحد؟");
-    await expect(page.locator("#static-help")).toContainText("R5C8 = 9");
+    await expect(app.guide).toContainText("هل لكل لغز حل واحد؟");
+    await expect(app.guide).toContainText("R5C8 = 9");
     await expect(page.locator("noscript .alert")).toContainText("JavaScript");
   });
 });

@@ -12,17 +12,11 @@ const listed = ({ buffer }) =>
     .slice(1)
     .map((row) => row.split(",")[1].replaceAll(" ", ""));
 
-async function openFiles(app, fragment) {
-  await app.openSheet(fragment);
-  await app.page.getByText("حفظ في ملف أو صورة").click();
-}
-
 test("a sheet saved as text, CSV or JSON reads back in the solver @main", async ({ app }) => {
-  await openFiles(app, "#sheet=123456789&level=mixed&count=300");
+  await app.openSheet("#sheet=123456789&level=mixed&count=300");
   const puzzles = await app.puzzles();
   const files = [];
-  for (const button of ["احفظ نصاً", "احفظ بصيغة CSV", "احفظ لبرنامج Excel", "احفظ بصيغة JSON"])
-    files.push(await app.download(button));
+  for (const kind of ["text", "csv", "excel", "json"]) files.push(await app.saveAs(kind));
   expect(files.map(({ name }) => name.match(/123456789.*\.(\w+)$/)[1])).toEqual([
     "txt",
     "csv",
@@ -39,14 +33,15 @@ test("a sheet saved as text, CSV or JSON reads back in the solver @main", async 
 });
 
 test("a grid is saved as SVG without fonts, and as a PNG of 600 dots an inch", async ({ app, page }) => {
-  await openFiles(app, "#sheet=1&numerals=arabic");
+  await app.openSheet("#sheet=1&numerals=arabic");
   const puzzle = (await app.puzzles())[2];
+  await page.locator("#file-kind").selectOption("svg");
   await page.getByLabel("ترتيب اللغز").fill("7");
-  await app.press("احفظ بصيغة SVG");
+  await app.act("save");
   await expect(app.alert).toContainText("من ١ إلى ٦");
   await page.getByLabel("ترتيب اللغز").fill("3");
 
-  const [svg, png] = [await app.download("احفظ بصيغة SVG"), await app.download("احفظ بصيغة PNG")];
+  const [svg, png] = [await app.saveAs("svg"), await app.saveAs("png")];
   expect(String(svg.buffer)).not.toMatch(/<text|font/);
   expect([png.buffer.readUInt32BE(16), png.buffer.readUInt32BE(png.buffer.indexOf("pHYs") + 4)]).toEqual([
     2362, 23622,
@@ -61,21 +56,20 @@ test("a grid is saved as SVG without fonts, and as a PNG of 600 dots an inch", a
     expect([...puzzle].map(inked)).toEqual([...puzzle].map((cell) => cell !== "0"));
   }
   await page.getByLabel("مع الحل").check();
-  expect(String((await app.download("احفظ بصيغة SVG")).buffer).match(/transform=/g)).toHaveLength(81);
+  expect(String((await app.saveAs("svg")).buffer).match(/transform=/g)).toHaveLength(81);
 });
 
 test("every picture is saved in one ZIP, numbered from the user's number", async ({ app, page }) => {
-  await openFiles(app, "#sheet=1&count=7");
+  await app.openSheet("#sheet=1&count=7");
   await expect(page.locator(".files")).toContainText("لك أن تنشر الألغاز");
+  await page.locator("#file-kind").selectOption("zip-png");
   await page.getByLabel("رقم الصورة الأولى").fill("٩٨");
+  await page.locator("#file-kind").selectOption("png");
   await page.getByLabel("ترتيب اللغز").fill("7");
-  for (const kind of ["SVG", "PNG"]) {
-    const [{ buffer }, last] = [
-      await app.download(`كل الصور ${kind}`),
-      await app.download(`احفظ بصيغة ${kind}`),
-    ];
+  for (const kind of ["svg", "png"]) {
+    const [{ buffer }, last] = [await app.saveAs(`zip-${kind}`), await app.saveAs(kind)];
     const names = ["098", "099", "100", "101", "102", "103", "104"].flatMap((number) =>
-      ["لغز", "حل"].map((word) => `${word}-${number}.${kind.toLowerCase()}`),
+      ["لغز", "حل"].map((word) => `${word}-${number}.${kind}`),
     );
     expect(
       String(run("unzip", ["-Z1", "FILE"], buffer))

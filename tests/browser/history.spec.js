@@ -29,9 +29,8 @@ test("each puzzle of a linked sheet keeps its work, and Back comes to the sheet 
   await page.goBack();
   await app.press("افتح اللغز 2 لحلّه");
   await app.expectBoard("entries", "");
-  await app.go("learn");
-  await page.getByRole("link", { name: "مثال محلول" }).click();
-  await app.press("جرّب هذا المثال");
+  await app.press("مساعدة");
+  await page.getByRole("link", { name: "جرّب هذا المثال" }).click();
   await app.expectBoard("givens", EXAMPLE.puzzle);
   await app.go("make");
   await app.press("افتح اللغز 1 لحلّه");

@@ -44,8 +44,8 @@ const release = (page) => page.locator("meta[name=release]").getAttribute("conte
 /** Uses every worker. */
 async function doesItsJobs(app) {
   await expect(app.sheet).toHaveAttribute("data-sheet", "12");
-  await app.page.getByText("حفظ في ملف أو صورة").click();
-  expect((await app.download("احفظ بصيغة PNG")).buffer.readUInt32BE(16)).toBe(2362);
+  expect((await app.saveAs("json")).name).toMatch(/\.json$/);
+  expect((await app.saveAs("png")).buffer.readUInt32BE(16)).toBe(2362);
   expect(String((await app.save("pdf")).buffer.subarray(0, 5))).toBe("%PDF-");
   await app.go("solve");
   await app.solve(EXAMPLE.puzzle);
@@ -175,7 +175,8 @@ test("the single file works from a disk, asks for nothing, and offers no link th
   page.on("request", (request) => /^(data|blob):/.test(request.url()) || requests.push(request.url()));
   const app = new App(page, pathToFileURL("waraqa.html").href);
   await app.open("#sheet=12&qr=1");
-  await expect(page.locator(".summary")).toHaveText(/A4$/);
+  await app.moreOptions();
+  await expect(page.locator("#options")).toContainText("رموز QR غير متاحة");
   await expect(page.locator("[data-action=link]")).toHaveCount(0);
   await doesItsJobs(app);
   await expect(page.locator("[data-action=link]")).toHaveCount(0);
@@ -186,7 +187,8 @@ test("the single file works from a disk, asks for nothing, and offers no link th
 test("a file built from the package links to the address that it was given", async ({ page }) => {
   const app = new App(page, pathToFileURL("target/packaged.html").href);
   await app.open("#sheet=12&qr=1");
-  await expect(page.locator(".summary")).toContainText("رموز QR");
+  await app.moreOptions();
+  await expect(page.getByLabel("رمز QR")).toBeChecked();
   await doesItsJobs(app);
   await app.press("انسخ رابط اللغز");
   await expect(page.locator(".solver .link input")).toHaveValue(

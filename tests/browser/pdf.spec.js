@@ -5,7 +5,6 @@ import { readPdf } from "./support/pdf.js";
 import { expectSheet } from "./support/proof.js";
 import { difference, popplerPage, popplerText, run, structure } from "./support/readers.js";
 
-const BOTH = "الألغاز وحلولها في ملف PDF واحد";
 const TITLE = "ألغاز الأسبوع للصف Grade 5 في مدرسة عبد الله";
 const titled = `title=${encodeURIComponent(TITLE)}`;
 const cellsOf = (pages) => pages.flatMap((page) => page.gridsFrom("rtl").map(({ cells }) => cells));
@@ -31,10 +30,9 @@ for (const link of [
   { sheet: 9, count: 5, "per-page": 2, paper: "a5" },
   { sheet: 10, count: 5, "per-page": 4, paper: "legal", lang: "en" },
 ]) {
-  test(`both parts in one file, ${link["per-page"]} a page on ${link.paper}`, async ({ app, page }) => {
+  test(`both parts in one file, ${link["per-page"]} a page on ${link.paper}`, async ({ app }) => {
     await app.openSheet(`#${new URLSearchParams(link)}`);
-    await page.locator(".files summary").click();
-    const { buffer } = await app.download(link.lang ? "Puzzles and key in one PDF" : BOTH);
+    const { buffer } = await app.saveAs("pdf");
     expect(structure(buffer).bookmarks.map(([, number]) => number)).toEqual([
       1,
       Math.ceil(link.count / link["per-page"]) + 1,
@@ -69,6 +67,8 @@ for (const [name, link] of [
     "a practice sheet",
     `sheet=4&count=4&focus=x-wing&candidates=1&qr=1&name-date=1&rule=1&numerals=arabic&${titled}`,
   ],
+  ["a term", `sheet=4&weeks=2&tiers=2&count=2&per-page=2&rule=1&name-date=1&${titled}`],
+  ["a series", "sheet=4&cycle=1-4&count=2&start=2027-01-02&per-page=2&qr=1"],
   ["an English sheet", `sheet=4&count=2&per-page=2&versions=2&lang=en&paper=letter&${titled}`],
   [
     "a book",
@@ -79,9 +79,8 @@ for (const [name, link] of [
     await page.setViewportSize({ width: 1400, height: 1700 });
     await app.openSheet(`#${link}`);
     await app.fontsLoaded();
-    await page.locator(".under-pages button").click();
-    await page.locator(".files summary").click();
-    const { buffer } = await app.download(link.includes("lang=en") ? "Puzzles and key in one PDF" : BOTH);
+    await page.locator(".under-pages button").first().click();
+    const { buffer } = await app.saveAs("pdf");
     await page.locator(".toast .bare").click();
     const [pages, shots] = [await readPdf(buffer), []];
     await expect(page.locator(".leaf")).toHaveCount(pages.length);
@@ -177,8 +176,9 @@ test.describe("on a phone with a share sheet", () => {
   );
   const shared = (page) => expect.poll(() => page.evaluate(() => window.shared.length));
 
-  test("a child's worksheet is shared in two taps from the first screen @main", async ({ app, page }) => {
+  test("a child's worksheet is shared in three taps @main", async ({ app, page }) => {
     await app.open();
+    await page.locator("[data-job=class]").tap();
     for (const button of [app.button("6 إلى 8"), page.locator("[data-action=pdf]")]) {
       await expect(button).toBeInViewport({ ratio: 1 });
       await button.tap();
@@ -202,12 +202,12 @@ test.describe("on a phone with a share sheet", () => {
   }) => {
     await app.open();
     await page.evaluate(() => (window.isLate = true));
-    await app.press("الخيارات");
+    await app.moreOptions();
     const solutions = await app.solutions();
     await app.act("pdf");
     await app.download("نزّل");
     await app.press(MAKE);
-    await expect(page.locator(".summary")).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".number-line")).toBeInViewport({ ratio: 1 });
     await app.press("احفظ حلول هذا الملف");
     expect(cellsOf(await readPdf((await app.download("نزّل")).buffer))).toEqual(solutions);
   });

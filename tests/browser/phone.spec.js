@@ -22,7 +22,7 @@ test("a sheet is on show with no tap, and printing is one tap away, also from th
   const printed = await app.watchPrinting();
   await app.open();
   await expectInView(app.sheet.locator(".leaf").first(), app.level, app.button(MAKE), app.button(PRINT));
-  await app.press("الخيارات");
+  await app.moreOptions();
   await page.getByLabel("توزيعاً متناظراً").check();
   expect(await Promise.all([app.button(PRINT), page.locator("[data-go=learn]")].map(isOnTop))).toEqual([
     true,
@@ -100,14 +100,20 @@ test("where the steps stall, the way on comes into view, even if there is no ste
   await expect(app.steps.first()).toHaveAttribute("data-technique", "als-xz");
 });
 
-for (const link of ["lang=en", "sheet=9&focus=x-wing&symmetry=1&name-date=1"]) {
-  test(`the main buttons hide nothing of the first screen of #${link}`, async ({ app, page }) => {
+for (const link of ["", "lang=en", "sheet=9&focus=x-wing&symmetry=1&name-date=1"]) {
+  test(`the first screen of #${link} at 360×560 has the three fields, the number and a whole page`, async ({
+    app,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 560 });
     await app.open(`#${link}`);
     await expect(app.sheet).toBeVisible();
     await app.fontsLoaded();
-    const [above, dock] = await Promise.all(
-      [".under-pages", ".dock"].map((part) => page.locator(part).boundingBox()),
+    const parts = ["[data-job=sheet]", "#setting-level", "#setting-count", "#setting-per-page"];
+    await expectInView(...[...parts, ".number-line strong", ".help"].map((part) => page.locator(part)));
+    const [leaf, dock] = await Promise.all(
+      [".leaf", ".dock"].map((part) => page.locator(part).first().boundingBox()),
     );
-    expect(above.y + above.height).toBeLessThanOrEqual(dock.y + 1);
+    expect(leaf.y + leaf.height).toBeLessThanOrEqual(dock.y + 1);
   });
 }

@@ -96,12 +96,10 @@ for (const each of [1, 2, 4, 6]) {
   });
 }
 
-test("the foot has all that remakes the sheet, and the PDF is named after it", async ({ app }) => {
-  const pages = await print(app, "#sheet=31&count=2&givens=45&symmetry=1&lang=en");
-  expect(pages[1].foot.normalize("NFKC")).toMatch(
-    /Sheet number: 31 \| Level: Easy \| 2 puzzles \| Symmetric givens \| Fewest givens: 45.*Page 2 of 2/,
-  );
-  expect(pages.title).toBe("Sudoku sheet 31 - Easy - 2 puzzles - Symmetric - 45 givens");
+test("the foot has the code that remakes the sheet, and the PDF is named after it", async ({ app }) => {
+  const pages = await print(app, "#sheet=482913&count=2&givens=55&lang=en");
+  expect(pages[1].foot.normalize("NFKC")).toMatch(/^Sheet number: ?4776 2986 2942 2415 5894 ?Page 2 of 2$/);
+  expect(pages.title).toBe("Sudoku sheet 482913 - Easy - 2 puzzles - 47762986294224155894");
 });
 
 test("candidates are printed in the empty cells", async ({ app }) => {

@@ -14,9 +14,8 @@ test("no feature sends anything, or uses cookies or web storage", async ({ app, 
   await page.getByLabel("العنوان").fill("سرّي");
   await page.getByLabel("رمز QR").check();
   await app.press("اطبع الألغاز والحلول");
-  await page.getByText("حفظ في ملف أو صورة").click();
-  for (const kind of ["CSV", "JSON", "SVG", "PNG"]) await app.download(`احفظ بصيغة ${kind}`);
-  const { name, buffer } = await app.download("احفظ نصاً");
+  for (const kind of ["csv", "json", "svg", "png"]) await app.saveAs(kind);
+  const { name, buffer } = await app.saveAs("text");
   await app.go("solve");
   await app.choose(name, buffer);
   await app.download("احفظ الجدول بصيغة CSV");

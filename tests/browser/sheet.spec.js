@@ -20,7 +20,7 @@ test("a thousand puzzles shared among workers are those of native code", async (
   await app.openSheet("#sheet=77&level=mixed&count=1000");
   const solutions = await app.solutions();
   expect((await app.puzzles()).map((puzzle, i) => `${puzzle} ${solutions[i]}\n`).join("")).toBe(native);
-  await expect(app.page.locator(".summary")).toContainText("1000 لغز");
+  await expect(app.paper).toContainText("251 صفحة");
 
   const stops = app.sheet.locator("button:not([tabindex='-1'])");
   await expect(stops).toHaveCount(1);
@@ -66,11 +66,11 @@ test("a number typed in Arabic digits gives its sheet back, with solutions on re
   await app.level.selectOption("3");
   await app.count.fill("٤");
   await app.number.fill("٤٨٢٩١٣");
-  await expect(app.number).toHaveAccessibleDescription(/482913 نفسها/);
   await app.press(MAKE);
   await expect(app.sheet).toHaveAttribute("data-sheet", "482913");
   expect(await app.puzzles()).toEqual(givensOf(vector(482913, 3)));
-  await expect(page.locator(".summary")).toHaveText("الورقة 482913 | صعب | 4 ألغاز | صفحتان | A4");
+  await expect(page.locator(".number-line strong")).toHaveText("482913");
+  await expect(app.sheet).not.toHaveAttribute("data-code");
   await expect(page.locator("[data-solution]").first()).toBeHidden();
   await app.press("English");
   await app.press("Show the solutions");
@@ -135,7 +135,7 @@ test("with Arabic-Indic numerals no Western digit is left in the words", async (
     [`solve=${EXAMPLE.puzzle}`, "[data-technique]"],
     ["screen=learn", ".index"],
     ["learn=chain", "[data-lesson]"],
-    ["learn=sources", ".prose"],
+    ["learn=sources", "[data-help=sources]"],
   ]) {
     await app.open(`#numerals=arabic&${link}`);
     await expect(page.locator(sign).first()).toBeVisible();
@@ -143,7 +143,6 @@ test("with Arabic-Indic numerals no Western digit is left in the words", async (
     expect(text.replace(/A[45]/g, "").match(/.{0,20}\d.{0,20}/g), link).toBeNull();
   }
   await expect(app.screen).toContainText("١٤٤٨");
-  await app.open("#numerals=arabic&learn=example");
   await expect(app.screen.locator("ol")).toHaveCSS("list-style-type", "arabic-indic");
 });
 
@@ -239,10 +238,10 @@ test("each job keeps its own fields through a reload, typos and all @main", asyn
   await app.open();
   const opening = await app.sheet.getAttribute("data-sheet");
   await app.count.fill("3");
+  await app.job("class");
   await app.press("6 إلى 8");
   await expect(app.level).toHaveCount(0);
-  await expect(app.count).toHaveValue("2");
-  await app.press("كتاب");
+  await app.job("book");
   await page.getByLabel("العنوان").fill("الشتاء");
   await app.count.fill("1o");
   await page.reload();
@@ -253,7 +252,7 @@ test("each job keeps its own fields through a reload, typos and all @main", asyn
   await expect(app.sheet.locator("[data-puzzle]")).toHaveCount(10);
   await page.goBack();
   await expect(app.button("6 إلى 8")).toHaveAttribute("aria-pressed", "true");
-  await app.press("للكبار");
+  await app.job("sheet");
   expect(app.fragment()).toBe(`#sheet=${opening}&level=1&count=3&per-page=6`);
 });
 

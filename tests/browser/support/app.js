@@ -36,6 +36,8 @@ export class App {
     this.cells = page.getByLabel("خانات اللغز");
     this.number = page.getByLabel("رقم الورقة");
     this.count = page.getByLabel("عدد الألغاز");
+    this.guide = page.locator("[data-guide]");
+    this.paper = page.locator(".under-pages .note");
     this.level = page.getByLabel("المستوى");
   }
 
@@ -131,6 +133,16 @@ export class App {
   /** The file that a `data-action` saves. */
   save(action) {
     return this.downloadBy(() => this.act(action));
+  }
+
+  /** One of Make's other files, by its option's value. */
+  async saveAs(kind) {
+    await this.page.locator("#file-kind").selectOption(kind);
+    return this.save("save");
+  }
+
+  job(name) {
+    return this.page.locator(`[data-job=${name}]`).click();
   }
 
   async downloadBy(press) {
