@@ -14,7 +14,7 @@ const SHEET = "#sheet=482913";
 const PUZZLE = "530070000600195000098000060800060003400803001700020006060000280000419005000080079";
 
 /** @type {(page: Page) => Promise<number>} */
-const firstSheet = (page) => page.evaluate(() => window.firstSheet);
+export const firstSheet = (page) => page.evaluate(() => window.firstSheet);
 
 /** @type {{ name: string, link: string, target: number, time(page: Page): Promise<number> }[]} */
 const VISITS = [
@@ -44,7 +44,7 @@ const VISITS = [
  * @param {string} folder a built site, or a checkout, which is built if it has not been
  * @returns {string}
  */
-function siteIn(folder) {
+export function siteIn(folder) {
   if (existsSync(join(folder, "sw.js"))) return folder;
   if (!existsSync(join(folder, "dist"))) {
     execFileSync("make", ["-C", folder, "dist"], { stdio: ["ignore", 2, 2] });

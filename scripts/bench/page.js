@@ -88,7 +88,7 @@ export async function onSlowPhone(url, measure) {
 export function oneWorker(page, number, level, count) {
   const size = count < 128 ? [count] : [(count & 127) | 128, count >> 7];
   // `MakePuzzles` of `src/worker/generator.rs`, as postcard writes it.
-  const batch = [0, number, 0, level - 1, ...size, 0, 0, 0, 0, 1, 0, 0, ...size];
+  const batch = [0, number, 0, level - 1, ...size, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, ...size];
   return page.evaluate(
     async ({ batch, bytes }) => {
       const start = performance.now();

@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { serve } from "../../tests/browser/support/server.js";
-import { loadingRows } from "./loading.js";
+import { firstSheet, loadingRows, siteIn } from "./loading.js";
 import { corpus, gradingTimes, LEVELS, nativePuzzles, qqwingTimes, soloRates } from "./native.js";
 import { browser, change, inPage, longestTask, median, megabytes, oneWorker } from "./page.js";
 import { photoRows } from "./photos/index.js";
@@ -129,20 +129,40 @@ async function longSheets() {
   );
 }
 
+async function fairExperts() {
+  const open = () => inPage(`${url}#sheet=21&level=4&count=1000&fair=1`, firstSheet);
+  const ratio = qqwing()[3] / median(await each([1, 2, 3], open));
+  row("A link to 1,000 fair experts", `${n(ratio)}× qqwing`, "5×", ratio >= 5);
+}
+
 async function shortSheets() {
-  const times = await each(LEVELS, (level) =>
-    inPage(`${url}#level=${level}`, async (page) => {
-      const working = median(await each(SHEETS, (sheet) => oneWorker(page, sheet, level, 6)));
-      await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-      // Chromium slows only the main thread, so the workers' share is counted three times more.
-      return median(await each(SHEETS, (sheet) => change(page, sheet))) + 3 * working;
-    }),
-  );
+  const { BASELINE } = process.env;
+  const earlier = BASELINE ? await serve(siteIn(BASELINE)) : undefined;
+  const measured = await each(LEVELS, async (level) => {
+    const working = await inPage(url, (page) => each(SHEETS, (sheet) => oneWorker(page, sheet, level, 6)));
+    /** @type {(site: string) => Promise<number[]>} */
+    const changes = (site) =>
+      inPage(`${site}#sheet=10&level=${level}`, async (page) => {
+        const session = await page.context().newCDPSession(page);
+        await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+        return each(SHEETS, (sheet) => change(page, sheet));
+      });
+    /** @type {number[][]} */
+    const times = [[], []];
+    for (const _ of [1, 2]) {
+      times[0].push(...(await changes(url)));
+      times[1].push(...(earlier ? await changes(earlier.url) : []));
+    }
+    // Chromium slows only the main thread, so the workers' share is counted three times more.
+    return times.map((all) => median(all) + 3 * median(working));
+  });
+  earlier?.server.close();
+  const shares = measured.map(([own, baseline]) => own / baseline);
   row(
     "A change to a drawn sheet of 6, CPU slowed 4×",
-    `${figures(times)} ms`,
-    "100 ms",
-    Math.max(...times) <= 100,
+    `${figures(measured.map(([own]) => own))} ms: ${earlier ? `${figures(shares)} of the baseline's` : "no BASELINE"}`,
+    "0.6",
+    earlier && Math.max(...shares) <= 0.6,
   );
 
   const practice = median(
@@ -157,28 +177,43 @@ async function shortSheets() {
   );
 }
 
-async function pdfFile() {
-  const link = `${url}#sheet=21&count=1000&per-page=1&qr=1&candidates=1`;
-  /** @type {(work: (page: import("./page.js").Page) => Promise<unknown>) => Promise<number[]>} */
-  const measure = (work) =>
-    inPage(link, async (page) => {
-      await page.locator(".files summary").click();
-      let [most, isDone] = [0, false];
-      const start = performance.now();
-      const done = work(page)
-        .then(() => performance.now() - start)
-        .finally(() => (isDone = true));
-      while (!isDone)
-        [most] = await Promise.all([megabytes().then((now) => Math.max(most, now)), sleep(200)]);
-      return [await done, most];
-    });
-  const [own, ownMemory] = await measure((page) =>
-    Promise.all([
-      page.waitForEvent("download").then((file) => file.path()),
-      page.locator(".files button").first().click(),
-    ]),
+/**
+ * The milliseconds that `work` takes on a sheet, and the most megabytes that its tab holds meanwhile.
+ * @type {(link: string, work: (page: import("./page.js").Page) => Promise<unknown>) => Promise<number[]>}
+ */
+const cost = (link, work) =>
+  inPage(url + link, async (page) => {
+    let [most, isDone] = [0, false];
+    const start = performance.now();
+    const done = work(page)
+      .then(() => performance.now() - start)
+      .finally(() => (isDone = true));
+    while (!isDone) [most] = await Promise.all([megabytes().then((now) => Math.max(most, now)), sleep(200)]);
+    return [await done, Math.max(most, await megabytes())];
+  });
+
+/** @type {(kind: string) => (page: import("./page.js").Page) => Promise<unknown>} */
+const saving = (kind) => async (page) => {
+  await page.locator("#file-kind").selectOption(kind);
+  const saved = page.waitForEvent("download", { timeout: 600_000 }).then((file) => file.path());
+  await Promise.all([saved, page.locator("[data-action=save]").click()]);
+};
+
+async function pictureFiles() {
+  const costs = [];
+  for (const kind of ["zip-png", "zip-svg"]) costs.push(await cost("#sheet=21&count=1000", saving(kind)));
+  row(
+    "A ZIP of 1,000 puzzles and their solutions, as PNG and as SVG",
+    costs.map(([ms, megabytes]) => `${n(ms / 1000)} s and ${n(megabytes)} MB`).join("; "),
+    "400 MB",
+    costs.every(([, megabytes]) => megabytes <= 400),
   );
-  const [chromium, chromiumMemory] = await measure((page) => page.pdf({ preferCSSPageSize: true }));
+}
+
+async function pdfFile() {
+  const link = "#sheet=21&count=1000&per-page=1&qr=1&candidates=1";
+  const [own, ownMemory] = await cost(link, saving("pdf"));
+  const [chromium, chromiumMemory] = await cost(link, (page) => page.pdf({ preferCSSPageSize: true }));
   row(
     "A PDF of 1,000 at one a page, with QR codes, candidates and solutions",
     `${n(own)} ms and ${n(ownMemory)} MB: ${n(chromium / own)}× Chromium's printing, which took ${n(chromiumMemory)} MB`,
@@ -250,8 +285,10 @@ for (const measure of [
   grading,
   reader,
   longSheets,
+  fairExperts,
   shortSheets,
   pdfFile,
+  pictureFiles,
   smoothness,
   tutor,
   picture,
