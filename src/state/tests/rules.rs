@@ -80,8 +80,12 @@ impl KeptWork {
     /// Presses everything in the menu, and finds all the work there.
     pub fn reach(&self, tab: &mut Browser) {
         tab.tab(Screen::Solve);
-        let mut found = Vec::new();
-        for item in tab.view().menu() {
+        let (mut found, mut pressed) = (Vec::new(), Vec::new());
+        // A game that another list takes over leaves its place in the menu to the next of its own.
+        while let Some(item) =
+            tab.view().menu().into_iter().find(|item| !pressed.contains(&item.target))
+        {
+            pressed.push(item.target);
             tab.act(item.target.event());
             found.push((tab.position(), tab.view().text()));
             for index in 0..tab.view().list().map_or(0, |list| list.count()) {
