@@ -21,6 +21,8 @@ impl SheetState {
             if self.is_addressed && self.place.is_none() {
                 self.write_address(History::Replace);
             }
+            // Make was come to by its tab, and a reload must know the bare address as its own.
+            self.place.get_or_insert_with(|| place_of(""));
         }
     }
 

@@ -272,3 +272,11 @@ fn make_still_draws_a_new_number_after_a_reload() {
     tab.act(Make(2));
     assert_eq!(tab.make.sheet(), sheet(100_002, Level::Easy, 6));
 }
+
+#[test]
+fn a_typo_outlasts_a_reload_where_make_was_come_to_by_its_tab() {
+    let mut tab = Browser::open("#learn=x-wing");
+    tab.tab(Screen::Make);
+    tab.act(Event::Change(Setting::Count("7x".into())));
+    assert_eq!(tab.reloaded().make.forms.shown(Param::Count), Some(Setting::Count("7x".into())));
+}
