@@ -8,6 +8,7 @@ use super::{
     Binding, Choice, LONGEST_TEXT, Pairs, Param, PerPage, PrintOptions, SheetForm, Source,
     TermForm, capped, sheet_code, sheet_number,
 };
+use crate::format::code;
 use crate::format::day::Day;
 use crate::i18n::numerals::{trim, whole_number};
 use crate::i18n::{Arg, t};
@@ -21,6 +22,10 @@ impl PrintOptions {
     pub fn pairs(&self, source: Option<&Source>) -> Pairs {
         let mut pairs = Pairs::default();
         match source {
+            // With `cycle`, a link would open as a series, and these puzzles have no dates.
+            Some(Source::Numbered(sheet)) if sheet.cycle.is_some() && self.start.is_none() => {
+                pairs.set(Param::Sheet, &code::digits(sheet));
+            }
             Some(Source::Numbered(sheet)) => write_sheet(sheet, &mut pairs),
             Some(Source::Own { puzzles, .. }) => pairs.set(Param::Own, &joined(puzzles)),
             None => {}
@@ -116,6 +121,8 @@ fn joined<T: ToString>(items: &[T]) -> String {
 pub struct SheetLink {
     /// As it was written; blank if there is none.
     pub number: String,
+    /// Whether a code gave the number and the form.
+    pub is_coded: bool,
     pub own: Option<Own>,
     pub form: SheetForm,
     pub options: PrintOptions,
@@ -156,7 +163,8 @@ impl SheetLink {
         }
         let sheet = form.sheet(0).map_err(|bad| values.refuse(bad.param, bad.message));
         let weeks = sheet.ok().and_then(|sheet| sheet.term).map_or(1, |term| term.weeks);
-        Self { number, own, form, options: read_options(values, weeks) }
+        let is_coded = written.is_some_and(code::is_meant);
+        Self { number, is_coded, own, form, options: read_options(values, weeks) }
     }
 }
 

@@ -85,7 +85,9 @@ impl Form {
 
     /// The form that comes nearest to a link's settings. `list` is its own puzzles, if it has any.
     pub fn of_link(link: SheetLink, list: Option<OwnList>, number: u64, today: Day) -> Self {
-        let SheetLink { form, options, .. } = link;
+        let SheetLink { mut form, options, is_coded, .. } = link;
+        // A code makes puzzles, as it does when it is typed, and no dates.
+        form.cycle.take_if(|_| is_coded && options.start.is_none());
         let (is_bound, is_folded) =
             (options.binding != Binding::Loose, options.binding == Binding::Folded);
         let is_for_pupils = form.term.is_some() || options.name_date && options.rule;
