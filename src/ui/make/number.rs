@@ -15,7 +15,7 @@ use crate::ui::widgets::{Button, Sentence, icons, say};
 #[component]
 pub fn NumberLine(store: Store) -> impl IntoView {
     let has_site = store.peek(|state| state.site.is_some());
-    let number = store.select(SheetState::number);
+    let (number, is_shown) = (store.select(SheetState::number), store.is_shown());
     let has_code = store.select(|state| state.code().is_some());
     let is_typed = store.select(|state| state.forms.has_number());
     let another = move || store.send(Event::MakeAnother(dom::random()));
@@ -29,7 +29,8 @@ pub fn NumberLine(store: Store) -> impl IntoView {
                 </p>
                 <Button label=t!(number_copy) icon=icons::COPY class="bare" on_press=store.sends(Event::CopyNumber) />
             </Show>
-            <Show when=move || has_site>
+            // Solve has a button with the same hook.
+            <Show when=move || has_site && is_shown.get()>
                 <Button
                     label=t!(copy_sheet_link)
                     icon=icons::LINK
