@@ -6,7 +6,7 @@ use leptos::prelude::{document, set_timeout, window};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    ClipboardEvent, Element, Event, FocusOptions, HtmlElement, HtmlInputElement, InputEvent,
+    ClipboardEvent, Element, Event, FocusOptions, HtmlElement, HtmlInputElement,
     IntersectionObserver, IntersectionObserverEntry, IntersectionObserverInit,
     ScrollIntoViewOptions, ScrollLogicalPosition,
 };
@@ -86,10 +86,6 @@ pub fn pasted_text(event: &Event) -> Option<String> {
     event.unchecked_ref::<ClipboardEvent>().clipboard_data()?.get_data("text").ok()
 }
 
-pub fn is_paste(event: &Event) -> bool {
-    event.dyn_ref::<InputEvent>().is_some_and(|event| event.input_type() == "insertFromPaste")
-}
-
 /// Returns whether the browser allowed it.
 pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
     let clipboard = window().navigator().clipboard();
@@ -101,15 +97,6 @@ pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
             None => false,
         }
     }
-}
-
-/// The clipboard's text, if there is any and the browser gives it.
-pub fn read_clipboard() -> impl Future<Output = Option<String>> {
-    let clipboard = window().navigator().clipboard();
-    let can_read = !clipboard.is_undefined()
-        && js_sys::Reflect::has(&clipboard, &"readText".into()) == Ok(true);
-    let reading = can_read.then(|| JsFuture::from(clipboard.read_text()));
-    async { reading?.await.ok()?.as_string().filter(|text| !text.is_empty()) }
 }
 
 /// Takes an element of the static page away, and returns what it held.

@@ -86,7 +86,8 @@ pub fn on_file_coming(listener: impl Fn() + 'static) {
     listen_for_coming_files(Closure::<dyn Fn()>::new(listener).into_js_value().unchecked_ref());
 }
 
-/// Gets each file that is dropped or pasted on any screen, once Solve is on show.
-pub fn on_file(listener: impl Fn(web_sys::File) + 'static) {
-    listen_for_files(Closure::<dyn Fn(_)>::new(listener).into_js_value().unchecked_ref());
+/// Gets a file that is dropped or pasted on any screen, once Solve is on show, and whether others came
+/// with it.
+pub fn on_file(listener: impl Fn(web_sys::File, bool) + 'static) {
+    listen_for_files(Closure::<dyn Fn(_, _)>::new(listener).into_js_value().unchecked_ref());
 }

@@ -2,12 +2,14 @@
 //! millimetres.
 
 use super::marks;
-use super::shape::{Colour, Drawing, Font, Point, Shape, Square, Stroke, line, point, rectangle};
+use super::shape::{
+    Colour, Drawing, Font, Point, Shape, Square, Stroke, circle, line, point, rectangle,
+};
 use crate::explain::Highlights;
 use crate::explain::course::Move;
 use crate::i18n::numerals::Numerals;
-use crate::i18n::{Message, Role, t};
-use crate::sudoku::{Candidate, Candidates, Cell, CellSet, Grid, Marks, Position};
+use crate::i18n::{Message, Role, names, t};
+use crate::sudoku::{Candidate, Candidates, Cell, CellSet, Digit, Grid, Marks, Position};
 
 /// Room for the outer line, and for the numbers of the rows and columns.
 const BORDER: f32 = 4.0;
@@ -29,6 +31,8 @@ pub struct Board {
     pub highlights: Highlights,
     /// The cell that the keys write in.
     pub cursor: Option<Cell>,
+    /// The digit that is picked out, among the marks too.
+    pub lit: Option<Digit>,
     /// Whether the rows and columns are numbered.
     pub numbered: bool,
     /// Whether the givens' cells are shaded, to tell them from found digits without colour.
@@ -53,9 +57,9 @@ impl Frame {
     }
 
     /// A point measured from the middle of a candidate's place in its cell.
-    pub fn by_candidate(self, Candidate { cell, digit }: Candidate, x: f32, y: f32) -> Point {
-        let (column, row) = ((digit.index() % 3) as f32, (digit.index() / 3) as f32);
-        self.in_cell(cell, 20.0 + column * 30.0 + x, 20.0 + row * 30.0 + y)
+    pub fn by_candidate(self, candidate: Candidate, x: f32, y: f32) -> Point {
+        let centre = candidate_centre(candidate);
+        self.at(centre.x + x, centre.y + y)
     }
 
     pub fn stroke(self, colour: Colour, width: f32, dash: f32) -> Stroke {
@@ -69,6 +73,12 @@ impl Frame {
     }
 }
 
+/// The middle of a candidate's place in its cell, in a board's units.
+pub(super) fn candidate_centre(Candidate { cell, digit }: Candidate) -> Point {
+    let along = |cell: usize, place: usize| (cell * 100 + 20 + place * 30) as f32;
+    point(along(cell.column(), digit.index() % 3), along(cell.row(), digit.index() / 3))
+}
+
 impl Board {
     pub fn of(givens: Grid) -> Self {
         Self {
@@ -77,6 +87,7 @@ impl Board {
             marks: Marks::default(),
             highlights: Highlights::default(),
             cursor: None,
+            lit: None,
             numbered: false,
             shaded: false,
         }
@@ -107,15 +118,25 @@ impl Board {
 
     /// What a screen reader says of a cell.
     pub fn describe(&self, cell: Cell) -> Message {
-        let marks = self.marks.get(cell);
-        let words = match self.digits.get(cell) {
+        let (marks, place) = (self.marks.get(cell), names::place(cell));
+        let mut words = match self.digits.get(cell) {
             Some(digit) if self.givens.get(cell).is_some() => {
-                t!(cell_given, cell = cell, digit = digit)
+                t!(cell_given, cell = place, digit = digit)
             }
-            Some(digit) => t!(cell_filled, cell = cell, digit = digit),
-            None if marks.is_empty() => t!(cell_empty, cell = cell),
-            None => t!(cell_candidates, cell = cell, digits = marks),
+            Some(digit) => t!(cell_filled, cell = place, digit = digit),
+            None if marks.is_empty() => t!(cell_empty, cell = place),
+            None => t!(cell_candidates, cell = place, digits = marks),
         };
+        for &(Candidate { digit, .. }, role) in
+            self.highlights.candidates.iter().filter(|mark| mark.0.cell == cell)
+        {
+            words = match role {
+                Role::Pattern => t!(cell_first_colour, cell = words, digit = digit),
+                Role::Helper => t!(cell_second_colour, cell = words, digit = digit),
+                Role::Removed => t!(cell_struck, cell = words, digit = digit),
+                _ => words,
+            };
+        }
         let is_flagged = self.highlights.areas.contains(&(CellSet::of(cell), Role::Removed));
         if is_flagged { t!(cell_flagged, cell = words) } else { words }
     }
@@ -149,7 +170,7 @@ impl Board {
         ));
         let thick = [outline, lines(&[300.0, 600.0])].concat();
         shapes.push(Shape::stroked(thick, frame.stroke(Colour::Ink, 7.0, 0.0)));
-        marks::candidates(&self.highlights, self.answer(), frame, shapes);
+        marks::candidates(self, self.answer(), frame, shapes);
         self.lettering(frame, numerals, shapes);
     }
 
@@ -164,11 +185,20 @@ impl Board {
             shapes.push(frame.cells(self.givens.filled(), Colour::Shade));
         }
         if let Some(cursor) = self.cursor {
-            let alike =
-                self.digits.digits().filter(|&(_, digit)| self.digits.get(cursor) == Some(digit));
-            let alike: CellSet = alike.map(|(cell, _)| cell).collect();
             shapes.push(frame.cells(cursor.peers(), Colour::Near));
-            shapes.push(frame.cells(alike.with(cursor), Colour::Chosen));
+        }
+        let alike = self.digits.digits().filter(|&(_, digit)| self.lit == Some(digit));
+        let chosen: CellSet = alike.map(|(cell, _)| cell).chain(self.cursor).collect();
+        let marked = self.lit.into_iter().flat_map(|digit| {
+            let cells = Cell::all().filter(move |&cell| self.marks.get(cell).contains(digit));
+            cells.map(move |cell| Candidate { cell, digit })
+        });
+        let disc = |mark| circle(frame.by_candidate(mark, 0.0, 0.0), marks::DISC * frame.unit);
+        if !chosen.is_empty() {
+            shapes.push(frame.cells(chosen, Colour::Chosen));
+        }
+        if self.lit.is_some() {
+            shapes.push(Shape::filled(marked.flat_map(disc).collect(), Colour::Lit));
         }
     }
 
@@ -189,8 +219,8 @@ impl Board {
         }
         for cell in Cell::all() {
             for candidate in Candidate::each(CellSet::of(cell), self.marks.get(cell)) {
-                let is_marked =
-                    self.highlights.candidates.iter().any(|&(other, _)| other == candidate);
+                let is_marked = self.lit == Some(candidate.digit)
+                    || self.highlights.candidates.iter().any(|&(other, _)| other == candidate);
                 let kind = if is_marked { &mut marked } else { &mut small };
                 kind.push((
                     frame.by_candidate(candidate, 0.0, 10.0),

@@ -1,6 +1,7 @@
 //! Boards and pages as shapes in millimetres, laid out once. `svg` turns them into pictures for the
 //! screen, the printer and files; `pdf` into a document, and `raster` into a PNG.
 
+mod arrow;
 mod board;
 mod class;
 mod foot;
@@ -18,6 +19,7 @@ mod raster;
 mod series;
 mod shape;
 pub mod site;
+mod steps;
 pub mod svg;
 pub mod text;
 mod typesetter;
@@ -31,3 +33,4 @@ pub use page::{PageRenderer, Place};
 pub use pagination::{Page, PageKind, paginate, printed_pages, printed_positions};
 pub use qr::QrCode;
 pub use series::Block;
+pub use steps::printed_boards;

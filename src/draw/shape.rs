@@ -56,6 +56,8 @@ pub enum Colour {
     Near,
     /// The chosen cell, and those that hold its digit.
     Chosen,
+    /// Behind the marks of that digit.
+    Lit,
     Line(Role),
     Tint(Role),
 }
@@ -64,7 +66,7 @@ impl Colour {
     /// How light it is in plain black and grey, from 0 to 1.
     pub fn grey(self) -> f32 {
         match self {
-            Self::Paper | Self::Near | Self::Chosen => 1.0,
+            Self::Paper | Self::Near | Self::Chosen | Self::Lit => 1.0,
             Self::Tint(_) => 0.92,
             Self::Shade => 0.886,
             Self::Line(_) => 0.3,
@@ -188,4 +190,24 @@ pub fn circle(centre: Point, radius: f32) -> Vec<Segment> {
     }
     segments.push(Segment::Close);
     segments
+}
+
+/// All that lies within `radius` of the line between two points.
+pub fn capsule(from: Point, to: Point, radius: f32) -> Vec<Segment> {
+    let scale = radius / (to.x - from.x).hypot(to.y - from.y);
+    let (x, y) = ((to.x - from.x) * scale, (to.y - from.y) * scale);
+    // From the middle of an end, in radii: outwards along the line, and across it.
+    let cap = |centre: Point, way: f32| {
+        let at = |along: f32, aside: f32| {
+            point(
+                centre.x + way * (x * along - y * aside),
+                centre.y + way * (y * along + x * aside),
+            )
+        };
+        let curves = [((1.0, -1.0), (1.0, 0.0)), ((1.0, 1.0), (0.0, 1.0))];
+        (at(0.0, -1.0), curves.map(|(via, end)| Segment::Curve(at(via.0, via.1), at(end.0, end.1))))
+    };
+    let [(start, first), (turn, second)] = [cap(to, 1.0), cap(from, -1.0)];
+    [&[Segment::Move(start)], &first[..], &[Segment::Line(turn)], &second, &[Segment::Close]]
+        .concat()
 }

@@ -26,6 +26,7 @@ impl Palette {
             Colour::Found => ["var(--found)", "#000"],
             Colour::Near => ["var(--near)", "#fff"],
             Colour::Chosen => ["var(--chosen)", "#fff"],
+            Colour::Lit => ["var(--lit)", "#fff"],
             Colour::Line(role) => [
                 ["var(--home)", "#8a6100"],
                 ["var(--home)", "#8a6100"],

@@ -3,8 +3,8 @@
 use super::{Highlights, step};
 use crate::i18n::{Arg, Message, Role, names, t, words};
 use crate::sudoku::{
-    Analysis, CandidateSet, CellSet, Clash, DigitSet, Effect, FEWEST_GIVENS, Level, Slip, Step,
-    Suspect, Technique, Verdict,
+    Analysis, CandidateSet, CellSet, Clash, DigitSet, Effect, FEWEST_GIVENS, Level, Shift, Slip,
+    Step, Suspect, Technique, Typos, Verdict,
 };
 
 /// A verdict with its level, where it has one.
@@ -14,6 +14,16 @@ pub fn headline(of: &Verdict) -> Message {
         Some(level) => t!(verdict_with_level, verdict = verdict, level = words::level(level)),
         None => verdict,
     }
+}
+
+/// The same for someone who plays a sound puzzle, with its `hardest` technique once that is known.
+pub fn in_play(level: Level, hardest: Option<Technique>) -> Message {
+    let verdict = match hardest {
+        Some(Technique::Contradiction | Technique::Reveal) => t!(verdict_trial),
+        Some(technique) => t!(verdict_needs, technique = words::name(technique)),
+        None => t!(verdict_solved),
+    };
+    t!(verdict_with_level, verdict = verdict, level = words::level(level))
 }
 
 /// What heads the steps. Where they go past the core, it names the technique that finishes them.
@@ -46,13 +56,22 @@ pub fn difficulty(analysis: &Analysis) -> Message {
     }
 }
 
-/// What follows from a verdict, a paragraph each. None of it gives away a solution.
+/// What is wrong with a puzzle, or why it has no steps: a paragraph each. None gives away a solution.
 pub fn findings(analysis: &Analysis) -> Vec<Message> {
-    let Analysis { verdict, givens, suspects, .. } = analysis;
+    let Analysis { verdict, givens, typos: Typos { suspects, shift }, .. } = analysis;
+    if let Some(Shift { first, lacks_zero, .. }) = *shift {
+        let cell = Role::Removed.on(first);
+        let shifted = if lacks_zero {
+            t!(finding_zero_lost, cell = cell)
+        } else {
+            t!(finding_zero_extra, cell = cell)
+        };
+        let others = (!suspects.is_empty()).then(|| likeliest(suspects));
+        return [shifted.in_words()].into_iter().chain(others).collect();
+    }
     match verdict {
         Verdict::Solved(..) if givens.is_full() => vec![t!(finding_full)],
-        Verdict::Trial(_) if analysis.is_stalled() => vec![t!(finding_trial)],
-        Verdict::Solved(..) | Verdict::Trial(_) => vec![difficulty(analysis)],
+        Verdict::Solved(..) | Verdict::Trial(_) => Vec::new(),
         Verdict::Many(..) if givens.filled().len() < FEWEST_GIVENS => {
             vec![t!(finding_few, givens = givens.filled().len(), fewest = FEWEST_GIVENS)]
         }

@@ -83,7 +83,7 @@ fn example() -> Vec<Block> {
     let steps = walk(&givens, &Grid::EMPTY, Reach::Core);
     let mut rows = vec![[t!(column_step), t!(column_effect), t!(column_reason)]];
     for (number, step) in (1..=3_u8).zip(&steps) {
-        let reason = step::reason(step).unmarked();
+        let reason = step::explained(step).unmarked();
         let reason = t!(guide_reason, technique = step::name(step), reason = reason);
         rows.push([t!(bare, value = number), describe::effect(&step.effect).unmarked(), reason]);
     }

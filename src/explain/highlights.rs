@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::sudoku::{Candidate, Candidates, Cell, CellSet, Role, Roles, Step, Unit, UnitSet};
+use crate::sudoku::pattern::Node;
+use crate::sudoku::{Candidate, Candidates, Cell, CellSet, Role, Roles, Step, Unit};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Highlights {
@@ -10,7 +11,7 @@ pub struct Highlights {
     pub areas: Vec<(CellSet, Role)>,
     pub candidates: Vec<(Candidate, Role)>,
     /// From, to, and whether the link is strong.
-    pub arrows: Vec<(Candidate, Candidate, bool)>,
+    pub arrows: Vec<(Node, Node, bool)>,
     /// From a digit to the farthest cell that it rules out along its row or column.
     pub rays: Vec<(Cell, Cell)>,
     /// The empty cells that a single's digit cannot go in.
@@ -49,9 +50,4 @@ impl Highlights {
         self.areas.iter().any(|area| area.1 == role)
             || self.candidates.iter().any(|candidate| candidate.1 == role)
     }
-}
-
-/// Where to look for a step: whole units, so that no cell is given away.
-pub fn region(step: &Step) -> UnitSet {
-    step.reason.pattern().region()
 }

@@ -20,7 +20,7 @@ pub struct PrintedLesson {
 impl PrintedLesson {
     pub fn new(technique: Technique, locale: Locale) -> Option<Self> {
         let (position, step) = lesson(technique)?;
-        let reason = t!(diagram_reason, reason = step::reason(&step));
+        let reason = t!(diagram_reason, reason = step::explained(&step));
         Some(Self {
             digits: *position.grid(),
             candidates: Marks::from(&position),

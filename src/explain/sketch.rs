@@ -36,8 +36,11 @@ impl Sketch {
     fn pencil(&mut self, position: &Candidates) {
         let marked = || self.highlights.candidates.iter().map(|&(candidate, _)| candidate);
         let digits: DigitSet = marked().map(|candidate| candidate.digit).collect();
-        for Candidate { cell, .. } in marked() {
-            self.marks.set(cell, if digits.len() == 1 { digits } else { position.digits(cell) });
+        let shown = if digits.len() == 1 { digits } else { DigitSet::ALL };
+        // The cells of an almost locked set that a chain passes through.
+        let framed = self.highlights.areas.iter().filter_map(|(cells, _)| cells.sole());
+        for cell in marked().map(|candidate| candidate.cell).chain(framed) {
+            self.marks.set(cell, position.digits(cell) & shown);
         }
     }
 

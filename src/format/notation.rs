@@ -117,7 +117,7 @@ mod tests {
     #[test]
     fn a_position_reads_back_at_every_step() {
         for puzzle in puzzles(21, Level::Expert, 6) {
-            let steps = Path::Easy.steps(&puzzle.givens, &puzzle.solution);
+            let steps = Path::Easy.steps(&Candidates::new(&puzzle.givens), &puzzle.solution);
             for made in 0..=steps.len() {
                 let shown = Candidates::after(&puzzle.givens, &steps[..made]);
                 assert_reads_back(&Position::new(puzzle.givens, shown.grid(), (&shown).into()));

@@ -134,6 +134,12 @@ impl Writer {
     fn arg(&mut self, arg: &Arg, role: Option<Role>) {
         let numerals = self.locale.numerals;
         match arg {
+            // Left to themselves, these would run from right to left around a comma.
+            Arg::Number(number)
+                if (self.locale.language, numerals) == (Language::English, Numerals::Arabic) =>
+            {
+                self.write(&numerals.number(*number), Flow::Notation, role)
+            }
             Arg::Number(number) => self.write(&numerals.number(*number), Flow::Prose, role),
             Arg::Notation(notation) => self.write(&numerals.text(notation), Flow::Notation, role),
             Arg::Quoted(text) => self.write(text, Flow::Quoted, role),

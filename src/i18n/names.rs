@@ -45,6 +45,11 @@ arg_from! {
     }),
 }
 
+/// A cell as a screen reader says it.
+pub fn place(cell: Cell) -> Message {
+    t!(cell_place, row = cell.row() + 1, column = cell.column() + 1)
+}
+
 /// `first`, then each of `rest` beside it on the same line.
 pub fn in_a_line(first: Message, rest: impl IntoIterator<Item = Message>) -> Message {
     rest.into_iter().fold(first, |line, next| t!(beside, first = line, second = next))

@@ -64,7 +64,7 @@ pub enum ScrollTarget {
     /// What lies under the buttons.
     Cards,
     List,
-    /// The text of a position that was copied.
+    /// What was copied.
     Copy,
     TextBox,
 }

@@ -27,14 +27,16 @@ pub use generate::puzzle::Puzzle;
 pub use generate::sheet::{Difficulty, Sheet, SheetError};
 pub use solve::grade::{Level, Verdict, grade};
 pub use solve::search::solutions;
-pub use solve::typos::{FEWEST_GIVENS, Slip, Suspect, is_sound, suspects};
+pub use solve::typos::{FEWEST_GIVENS, Shift, Slip, Suspect, Typos, is_sound};
 pub use technique::Technique;
 pub use technique::lesson::lesson;
 pub use technique::pattern::{self, Reason};
 pub use technique::role::Role;
 pub use technique::roles::Roles;
 pub use tutor::analysis::{Analysis, Path};
-pub use tutor::next_digit::{next_digit, next_digit_practising};
+pub use tutor::next_digit::{
+    easiest_step, next_digit, next_digit_after, next_digit_practising, past_singles,
+};
 pub use tutor::short_path::short_path;
 pub use tutor::step::{Effect, Hardness, Step};
 pub use tutor::walk::{Reach, available, next_step, walk};

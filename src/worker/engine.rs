@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Request;
-use crate::sudoku::{Graded, Grid, Suspect, Verdict, grade, rising, suspects};
+use crate::sudoku::{Graded, Grid, Typos, Verdict, grade, rising};
 
 super::serve!("engine": 0 Arrange, 1 Grade, 2 Diagnose);
 
@@ -38,12 +38,10 @@ impl Request for Grade {
 pub struct Diagnose(pub Grid);
 
 impl Request for Diagnose {
-    /// The verdict and, where there is no solution or several, the cells that may hold a typo.
-    type Reply = (Verdict, Vec<Suspect>);
+    type Reply = (Verdict, Typos);
 
     fn answer(self) -> Self::Reply {
         let verdict = grade(&self.0);
-        let is_spoilt = matches!(verdict, Verdict::None | Verdict::Many(..));
-        (verdict, if is_spoilt { suspects(&self.0) } else { Vec::new() })
+        (verdict, Typos::of(&self.0, &verdict))
     }
 }

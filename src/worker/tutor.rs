@@ -10,10 +10,11 @@ use crate::format::read::{Contents, Fault, Foreign, decode};
 use crate::i18n::Locale;
 use crate::sudoku::drill::fresh_position;
 use crate::sudoku::{
-    Grid, Path, Position, Step, Technique, available, next_digit, next_digit_practising,
+    Candidates, Grid, Path, Position, Step, Technique, available, easiest_step, next_digit,
+    next_digit_after, next_digit_practising,
 };
 
-super::serve!("tutor": 0 Read, 1 Walk, 2 FindDigit, 3 Teach, 4 FindSteps, 5 FindHardest, 6 DrawExercise, 7 WriteGuide);
+super::serve!("tutor": 0 Read, 1 Walk, 2 FindHint, 3 Teach, 4 FindSteps, 5 FindHardest, 6 DrawExercise, 7 WriteGuide);
 
 /// A file's bytes, or a text's.
 #[derive(Serialize, Deserialize)]
@@ -36,7 +37,7 @@ impl Request for Read {
 
 #[derive(Serialize, Deserialize)]
 pub struct Walk {
-    pub givens: Grid,
+    pub start: Position,
     pub solution: Grid,
     pub path: Path,
 }
@@ -45,26 +46,37 @@ impl Request for Walk {
     type Reply = Vec<Step>;
 
     fn answer(self) -> Self::Reply {
-        self.path.steps(&self.givens, &self.solution)
+        self.path.steps(&self.start.candidates(), &self.solution)
     }
 }
 
 /// The steps of a hint.
 #[derive(Serialize, Deserialize)]
-pub struct FindDigit {
+pub struct FindHint {
     pub position: Position,
     pub solution: Grid,
-    pub practised: Option<Technique>,
+    pub aim: Aim,
 }
 
-impl Request for FindDigit {
+/// Which steps a hint is to have.
+#[derive(Serialize, Deserialize)]
+pub enum Aim {
+    Digit,
+    Practice(Technique),
+    Example(Technique),
+    EasiestStep,
+}
+
+impl Request for FindHint {
     type Reply = Vec<Step>;
 
     fn answer(self) -> Self::Reply {
         let position = self.position.candidates();
-        match self.practised {
-            Some(technique) => next_digit_practising(technique, &position, &self.solution),
-            None => next_digit(&position, &self.solution),
+        match self.aim {
+            Aim::Digit => next_digit(&position, &self.solution),
+            Aim::Practice(technique) => next_digit_practising(technique, &position, &self.solution),
+            Aim::Example(technique) => next_digit_after(technique, &position, &self.solution),
+            Aim::EasiestStep => Vec::from_iter(easiest_step(&position, &self.solution)),
         }
     }
 }
@@ -94,7 +106,7 @@ impl Request for FindHardest {
     fn answer(self) -> Self::Reply {
         let hardest = |[givens, solution]: &[Grid; 2]| {
             Path::Easy
-                .steps(givens, solution)
+                .steps(&Candidates::new(givens), solution)
                 .iter()
                 .rev()
                 .max_by_key(|step| step.hardness())
@@ -129,6 +141,17 @@ impl Request for DrawExercise {
     }
 }
 
+#[derive(Serialize, Deserialize)]
+pub struct WriteGuide(pub Locale);
+
+impl Request for WriteGuide {
+    type Reply = String;
+
+    fn answer(self) -> String {
+        guide_html(self.0)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -140,16 +163,5 @@ mod tests {
             let step = lesson(technique).unwrap().1;
             assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&step).unwrap()), Ok(step));
         }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct WriteGuide(pub Locale);
-
-impl Request for WriteGuide {
-    type Reply = String;
-
-    fn answer(self) -> String {
-        guide_html(self.0)
     }
 }

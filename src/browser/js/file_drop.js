@@ -3,12 +3,14 @@
 /** What comes with a copied file or picture: its name or its address. Any other text is what was meant. */
 const NAME_OR_NOTHING = /^(.*\.[a-z]{3,4}|[a-z]+:\S+)?$/i;
 
-/** @type {File | undefined} */
-let waitingFile;
+/** @typedef {[first: File, hasOthers: boolean]} Brought */
+
+/** @type {Brought | undefined} */
+let waiting;
 let showSolve = () => {};
-/** @type {(file: File) => void} */
-let takeFile = (file) => {
-  waitingFile = file;
+/** @type {(...brought: Brought) => void} */
+let takeFile = (...brought) => {
+  waiting = brought;
 };
 
 /**
@@ -21,7 +23,7 @@ function bring(event, data) {
   event.preventDefault();
   event.stopPropagation();
   showSolve();
-  takeFile(file);
+  takeFile(file, data.files.length > 1);
 }
 
 /** @param {ClipboardEvent} event */
@@ -40,12 +42,12 @@ window.addEventListener("paste", bringPasted, true);
 /** @param {() => void} listener shows Solve */
 export function onFileComing(listener) {
   showSolve = listener;
-  if (waitingFile) listener();
+  if (waiting) listener();
 }
 
-/** @param {(file: File) => void} listener */
+/** @param {(...brought: Brought) => void} listener */
 export function onFile(listener) {
   takeFile = listener;
-  if (waitingFile) listener(waitingFile);
-  waitingFile = undefined;
+  if (waiting) listener(...waiting);
+  waiting = undefined;
 }

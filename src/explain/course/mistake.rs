@@ -101,7 +101,7 @@ pub(super) fn flaw(miss: &NearMiss, position: &Candidates) -> (Message, Highligh
         }
         Flaw::Needless(step) => {
             picture = Highlights::of_step(step, position);
-            t!(miss_needless, technique = step::name(step), reason = step::reason(step))
+            t!(miss_needless, technique = step::name(step), reason = step::explained(step))
         }
     };
     (words, picture)

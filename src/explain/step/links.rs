@@ -1,6 +1,6 @@
 //! A chain or a contradiction, link by link.
 
-use super::{name, reason};
+use super::{name, summary};
 use crate::explain::{Highlights, describe};
 use crate::i18n::{Arg, Message, t};
 use crate::sudoku::Role::{self, Assumed, Helper, Home, Pattern};
@@ -75,5 +75,5 @@ fn supposition(Contradiction { assumed, steps, end }: &Contradiction) -> Vec<Mes
 fn supposed(step: &Step) -> Message {
     let role = if matches!(step.effect, Effect::Place(_)) { Pattern } else { Helper };
     let effect = role.on(describe::effect(&step.effect).unmarked());
-    t!(supposed_step, effect = effect, technique = name(step), reason = reason(step).unmarked())
+    t!(supposed_step, effect = effect, technique = name(step), reason = summary(step).unmarked())
 }

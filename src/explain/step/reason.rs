@@ -1,4 +1,4 @@
-//! Why a step holds. Cells and units are marked with the roles that their pattern gives them.
+//! Why a step holds, without its effect. Cells and units are marked with the roles that their pattern gives them.
 
 use super::links::one_of;
 use crate::explain::describe;
@@ -14,14 +14,29 @@ pub fn reason(step: &Step) -> Message {
     worded(step, None)
 }
 
-/// For a rectangle or almost locked sets that the reader has met: `lead` stands for their
+/// The reason and then the effect, for where the effect does not stand beside it.
+pub fn explained(step: &Step) -> Message {
+    concluded(reason(step), step)
+}
+
+/// The same for a rectangle or almost locked sets that the reader has met: `lead` stands for their
 /// description.
-pub fn reason_after(lead: Message, step: &Step) -> Message {
-    worded(step, Some(lead))
+pub fn explained_after(lead: Message, step: &Step) -> Message {
+    concluded(worded(step, Some(lead)), step)
+}
+
+fn concluded(reason: Message, step: &Step) -> Message {
+    match (&step.effect, &step.reason) {
+        // These name their cell and their digit anyway.
+        (Effect::Place(_), _) | (_, Reason::Contradiction(_)) => reason,
+        (effect, _) => {
+            t!(sentences, first = reason, second = t!(move_end, effect = describe::effect(effect)))
+        }
+    }
 }
 
 fn worded(step: &Step, lead: Option<Message>) -> Message {
-    let wording = Wording { roles: step.reason.pattern().roles(), effect: &step.effect, lead };
+    let wording = Wording { lead, ..Wording::of(step) };
     match step.reason {
         Reason::Single(pattern) => single(pattern),
         Reason::Locked(pattern) => wording.locked(pattern),
@@ -66,13 +81,17 @@ pub fn between(a: Cell, b: Cell) -> Arg {
     Arg::list(CellSet::from([a, b]).shared_units().first())
 }
 
-struct Wording<'a> {
+pub(super) struct Wording<'a> {
     roles: Roles,
     effect: &'a Effect,
     lead: Option<Message>,
 }
 
-impl Wording<'_> {
+impl<'a> Wording<'a> {
+    pub fn of(step: &'a Step) -> Self {
+        Self { roles: step.reason.pattern().roles(), effect: &step.effect, lead: None }
+    }
+
     fn marked(&self, cells: CellSet, arg: Arg) -> Arg {
         match self.roles.of(cells) {
             Some(role) => role.on(arg),
@@ -80,16 +99,16 @@ impl Wording<'_> {
         }
     }
 
-    fn cells(&self, cells: impl Into<CellSet>) -> Arg {
+    pub fn cells(&self, cells: impl Into<CellSet>) -> Arg {
         let cells = cells.into();
         self.marked(cells, cells.into())
     }
 
-    fn unit(&self, unit: Unit) -> Arg {
+    pub fn unit(&self, unit: Unit) -> Arg {
         self.marked(unit.cells(), unit.into())
     }
 
-    fn units(&self, units: UnitSet) -> Arg {
+    pub fn units(&self, units: UnitSet) -> Arg {
         self.marked(units.first().map(Unit::cells).unwrap_or_default(), units.into())
     }
 
@@ -105,43 +124,25 @@ impl Wording<'_> {
             within = self.unit(within),
             along = self.unit(along),
             cells = self.cells(cells),
-            gone = self.gone(),
         )
     }
 
     fn subset(&self, Subset { unit, cells, digits, hidden }: Subset) -> Message {
-        let (count, unit, cells, gone) =
-            (cells.len(), self.unit(unit), self.cells(cells), self.gone());
+        let (count, unit, cells) = (cells.len(), self.unit(unit), self.cells(cells));
         if hidden {
-            t!(
-                why_hidden_subset,
-                count = count,
-                unit = unit,
-                cells = cells,
-                digits = digits,
-                gone = gone
-            )
+            t!(why_hidden_subset, count = count, unit = unit, cells = cells, digits = digits)
         } else {
-            t!(
-                why_naked_subset,
-                count = count,
-                unit = unit,
-                cells = cells,
-                digits = digits,
-                gone = gone
-            )
+            t!(why_naked_subset, count = count, unit = unit, cells = cells, digits = digits)
         }
     }
 
     fn fish(&self, Fish { digit, base, cover, cells }: Fish) -> Message {
         t!(
             why_fish,
-            count = base.len(),
             digit = digit,
             base = self.units(base),
             cover = self.units(cover),
             cells = self.cells(cells),
-            gone = self.gone(),
         )
     }
 
@@ -154,7 +155,6 @@ impl Wording<'_> {
             cells = self.cells(fish.cells),
             fins = self.cells(fins),
             square = fins.boxes(),
-            gone = self.gone(),
         )
     }
 
@@ -163,7 +163,6 @@ impl Wording<'_> {
             why_two_lines,
             digit = digit,
             joint = self.unit(joint),
-            gone = self.gone(),
             line_a = self.unit(a.line),
             root_a = self.cells(a.root),
             tip_a = self.cells(a.tip),
@@ -183,7 +182,6 @@ impl Wording<'_> {
             line = self.unit(pattern.strand.line),
             root = self.cells(pattern.strand.root),
             tip = self.cells(pattern.strand.tip),
-            gone = self.gone(),
         )
     }
 
@@ -198,7 +196,7 @@ impl Wording<'_> {
                 digit = digit,
             )
         });
-        let (pivot, keys, gone) = (self.cells(pivot), Arg::list(keys), self.gone());
+        let (pivot, keys) = (self.cells(pivot), Arg::list(keys));
         if xyz {
             t!(
                 why_xyz_wing,
@@ -206,8 +204,7 @@ impl Wording<'_> {
                 keys = keys,
                 first = first,
                 second = second,
-                digit = digit,
-                gone = gone
+                digit = digit
             )
         } else {
             t!(
@@ -217,8 +214,7 @@ impl Wording<'_> {
                 keys = keys,
                 first = first,
                 second = second,
-                digit = digit,
-                gone = gone
+                digit = digit
             )
         }
     }
@@ -229,7 +225,6 @@ impl Wording<'_> {
             unit = self.unit(unit),
             key = key,
             digit = digit,
-            gone = self.gone(),
             wing_a = self.cells(wings[0]),
             end_a = self.cells(bridge[0]),
             wing_b = self.cells(wings[1]),
@@ -242,20 +237,14 @@ impl Wording<'_> {
         match rule {
             ColourRule::Trap { digit } => {
                 let colours = t!(colours, digit = digit, first = first, second = second);
-                t!(why_colour_trap, colours = colours, digit = digit, gone = self.gone())
+                t!(why_colour_trap, colours = colours, digit = digit)
             }
             ColourRule::Wrap { digit, unit } => {
                 let colours = t!(colours, digit = digit, first = first, second = second);
                 t!(why_colour_wrap, colours = colours, digit = digit, unit = self.unit(unit))
             }
             ColourRule::Pair { digits } => {
-                t!(
-                    why_remote_pair,
-                    digits = digits,
-                    first = first,
-                    second = second,
-                    gone = self.gone()
-                )
+                t!(why_remote_pair, digits = digits, first = first, second = second)
             }
         }
     }
@@ -266,10 +255,10 @@ impl Wording<'_> {
         let (danger, roof) = (self.lead.clone().unwrap_or(danger), self.cells(roof));
         match escape {
             Escape::Corner => {
-                t!(why_rectangle_corner, danger = danger, digits = digits, gone = gone)
+                t!(why_rectangle_corner, danger = danger)
             }
             Escape::Extra { extra } => {
-                t!(why_rectangle_extra, danger = danger, roof = roof, extra = extra, gone = gone)
+                t!(why_rectangle_extra, danger = danger, roof = roof, extra = extra)
             }
             Escape::Subset { unit, cells, locked } => t!(
                 why_rectangle_subset,
@@ -278,7 +267,6 @@ impl Wording<'_> {
                 cells = self.cells(cells),
                 unit = self.unit(unit),
                 locked = locked,
-                gone = gone,
             ),
             Escape::Bound { unit, bound } => t!(
                 why_rectangle_bound,
@@ -286,7 +274,6 @@ impl Wording<'_> {
                 unit = self.unit(unit),
                 bound = bound,
                 other = digits.without(bound),
-                gone = gone,
             ),
             Escape::Diagonal { lines, bound } => t!(
                 why_rectangle_diagonal,
@@ -317,7 +304,6 @@ impl Wording<'_> {
             square = self.unit(pattern.square),
             in_box = self.cells(pattern.in_box.cells),
             box_digits = pattern.digits - pattern.in_line.digits,
-            effect = describe::effect(self.effect),
         )
     }
 
@@ -325,11 +311,10 @@ impl Wording<'_> {
         let [first, second] =
             ends.map(|set| t!(set, cells = self.cells(set.cells), digits = set.digits));
         let sets = self.lead.clone().unwrap_or(t!(two_sets, first = first, second = second));
-        let effect = describe::effect(self.effect);
         match joint {
-            Joint::Key { key } => t!(why_als_xz, sets = sets, key = key, effect = effect),
+            Joint::Key { key } => t!(why_als_xz, sets = sets, key = key),
             Joint::TwoKeys { keys } => {
-                t!(why_als_two_keys, sets = sets, keys = keys, effect = effect)
+                t!(why_als_two_keys, sets = sets, keys = keys)
             }
             Joint::Pivot { pivot, keys } => t!(
                 why_als_xy_wing,
@@ -337,16 +322,14 @@ impl Wording<'_> {
                 pivot = t!(set, cells = self.cells(pivot.cells), digits = pivot.digits),
                 key_a = keys[0],
                 key_b = keys[1],
-                effect = effect,
             ),
         }
     }
 
     fn chain(&self, Chain { nodes, closed, .. }: &Chain) -> Message {
         let (first, last) = (nodes[0], nodes[nodes.len() - 1]);
-        let effect = describe::effect(self.effect);
         if *closed {
-            return t!(why_loop, effect = effect);
+            return t!(why_loop);
         }
         t!(
             why_chain,
@@ -354,7 +337,6 @@ impl Wording<'_> {
             first = one_of(Role::Helper, first.cells),
             last_digit = last.digit,
             last = one_of(Role::Pattern, last.cells),
-            effect = effect,
         )
     }
 

@@ -1,7 +1,8 @@
 use super::*;
 use crate::explain::Highlights;
 use crate::explain::describe::effect;
-use crate::i18n::Locale;
+use crate::explain::nudge::followed;
+use crate::i18n::Arg;
 use crate::sudoku::testing::{fixtures, puzzles};
 use crate::sudoku::{Candidates, Cell, CellSet, Level, Reach, Role, Technique, lesson, walk};
 
@@ -22,11 +23,11 @@ fn steps() -> Vec<(Candidates, Step)> {
 fn every_reason_names_the_cells_that_it_changes_in_every_language() {
     for (_, step) in steps() {
         for locale in [Locale::ARABIC, Locale::ENGLISH, Locale::ARABIC_INDIC] {
-            let said = locale.text(&reason(&step));
+            let said = locale.text(&explained(&step));
             for cell in step.effect.cells() {
                 assert!(said.contains(&locale.text(&t!(bare, value = cell))), "{said}");
             }
-            for message in details(&step).iter().chain([&reason(&step)]) {
+            for message in details(&step).iter().chain([&explained(&step)]) {
                 let said = locale.text(message);
                 assert!(!said.contains(|c: char| c.is_control() || "{}".contains(c)), "{said}");
                 assert!(
@@ -40,7 +41,7 @@ fn every_reason_names_the_cells_that_it_changes_in_every_language() {
 #[test]
 fn every_role_in_a_sentence_is_in_its_picture() {
     for (position, step) in steps() {
-        let whole = (reason(&step), Highlights::of_step(&step, &position));
+        let whole = (explained(&step), Highlights::of_step(&step, &position));
         for (words, picture) in links(&step, &position).into_iter().chain([whole]) {
             for role in Locale::ENGLISH.spans(&words).iter().filter_map(|span| span.role) {
                 // What a rectangle's last corner or a set loses may be all that was marked in it.
@@ -69,12 +70,12 @@ fn every_link_has_a_sentence_and_a_picture_of_its_own() {
 #[test]
 fn in_words_no_cell_is_left_as_notation() {
     for (_, step) in steps() {
-        for message in details(&step).into_iter().chain([reason(&step)]) {
+        for message in details(&step).into_iter().chain([explained(&step)]) {
             let said = Locale::ENGLISH.text(&message.in_words());
             assert!((1..=9).all(|row| !said.contains(&format!("R{row}"))), "{said}");
         }
     }
-    let single = reason(&lesson(Technique::NakedSingle).unwrap().1).in_words();
+    let single = explained(&lesson(Technique::NakedSingle).unwrap().1).in_words();
     assert!(Locale::ARABIC_INDIC.text(&single).contains("الصف ٤، العمود ٥"));
 }
 
@@ -107,7 +108,7 @@ fn each_case_of_a_wing_names_the_pivot_and_an_xy_wing_ends_on_both_wings() {
     for technique in [Technique::XyWing, Technique::XyzWing] {
         let (_, step) = lesson(technique).unwrap();
         let Reason::Wing(wing) = step.reason else { panic!("{step:?}") };
-        let said = Locale::ENGLISH.text(&reason(&step));
+        let said = Locale::ENGLISH.text(&explained(&step));
         let pivot = Locale::ENGLISH.text(&t!(bare, value = wing.pivot));
         for key in wing.keys {
             assert!(said.contains(&format!("If {pivot} is {}", key.value())), "{said}");
@@ -119,7 +120,50 @@ fn each_case_of_a_wing_names_the_pivot_and_an_xy_wing_ends_on_both_wings() {
 
 #[test]
 fn arabic_agrees_in_number_with_the_cells_of_a_subset() {
-    let said = |technique| Locale::ARABIC.text(&reason(&lesson(technique).unwrap().1));
+    let said = |technique| Locale::ARABIC.text(&explained(&lesson(technique).unwrap().1));
     assert!(said(Technique::NakedPair).contains("الخانتان R3C4 وR6C4"));
     assert!(said(Technique::NakedTriple).contains("الخانات R6C6 وR6C7 وR6C9"));
+}
+
+#[test]
+fn a_summary_is_short_and_leaves_the_effect_to_its_own_column() {
+    for (position, step) in steps() {
+        let picture = Highlights::of_step(&step, &position);
+        let spans = Locale::ENGLISH.spans(&summary(&step));
+        for role in spans.iter().filter_map(|span| span.role) {
+            assert!(!matches!(role, Role::Placed | Role::Removed), "{step:?}");
+            assert!(picture.has(role) || role == Role::Helper, "{role:?} in {step:?}");
+        }
+        let most = if step.technique().is_single() { 8 } else { 36 };
+        for locale in [Locale::ARABIC, Locale::ENGLISH] {
+            let said = locale.text(&summary(&step));
+            assert!(said.split(' ').count() <= most, "{said}");
+        }
+    }
+}
+
+#[test]
+fn a_nudge_names_a_digit_of_the_pattern_unless_that_is_the_answer() {
+    for (position, step) in steps() {
+        let is_answer =
+            matches!(step.reason, Reason::Single(_) | Reason::Reveal(_) | Reason::Bug(_));
+        let marked = step.reason.pattern().roles().candidates(&position).digits();
+        assert_eq!(followed(&step).is_empty(), is_answer);
+        assert!(followed(&step).is_within(marked), "{step:?}");
+    }
+}
+
+#[test]
+fn the_english_name_stands_only_beside_one_that_lacks_it() {
+    let beside = |technique, locale| english_name(&lesson(technique).unwrap().1, locale);
+    assert_eq!(beside(Technique::NakedPair, Locale::ARABIC).unwrap(), "Naked pair");
+    assert_eq!(beside(Technique::BugPlusOne, Locale::ARABIC_INDIC), None);
+    assert_eq!(beside(Technique::NakedPair, Locale::ENGLISH), None);
+}
+
+#[test]
+fn english_keeps_arabic_indic_numbers_apart_so_that_commas_stay_in_place() {
+    let locale = Locale { numerals: Locale::ARABIC_INDIC.numerals, ..Locale::ENGLISH };
+    let said = locale.isolated(&t!(bare, value = Arg::list([1_u8, 2, 3])));
+    assert!(said.contains("\u{2069}, \u{2066}"), "{said:?}");
 }

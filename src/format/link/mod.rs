@@ -6,6 +6,7 @@ mod form;
 mod options;
 mod pairs;
 mod param;
+mod play;
 mod puzzle;
 mod route;
 mod settings;
@@ -19,6 +20,7 @@ pub use form::{SheetForm, Source, TermForm, number_in, sheet_code, sheet_number}
 pub use options::{Binding, LONGEST_TEXT, Paper, Parts, PerPage, PrintOptions, capped};
 pub use pairs::Pairs;
 pub use param::{BadSetting, Param, Screen, routes};
+pub use play::Play;
 pub use puzzle::PuzzleLink;
 pub use route::Route;
 pub use settings::{Own, RISING, SheetLink, cycle_text, parse_cycle};

@@ -87,11 +87,17 @@ params! {
     Lang "lang" setting_lang None,
     Board "board" setting_board Some(Solve),
     Photo "photo" setting_photo Some(Solve),
+    Place "place" setting_place Some(Solve),
+    Play "play" setting_play Some(Solve),
     Hints "hints" setting_hints Some(Solve),
+    Hint "hint" setting_hint Some(Solve),
+    Easiest "easiest" setting_easiest Some(Solve),
+    IgnoreMarks "ignore-marks" offer_ignore_marks Some(Solve),
     Prefer "prefer" setting_focus Some(Solve),
     Advanced "advanced" setting_advanced Some(Solve),
     Path "path" setting_path Some(Solve),
     Step "step" setting_step Some(Solve),
+    ChainLink "chain-link" setting_chain_link Some(Solve),
     Marks "marks" setting_marks Some(Solve),
     Entries "entries" setting_entries Some(Solve),
     Solve "solve" setting_solve Some(Solve),
@@ -99,11 +105,11 @@ params! {
 
 impl Param {
     /// A link that names no screen leads to that of the first of these that it has, or else to Make.
-    pub const LEADING: [Self; 3] = [Self::Solve, Self::Learn, Self::Drill];
+    pub const LEADING: [Self; 4] = [Self::Solve, Self::Play, Self::Learn, Self::Drill];
 
     /// The others are fields that only decide settings which a link carries.
     pub fn is_in_links(self) -> bool {
-        !matches!(self, Self::Pages | Self::Days | Self::Age | Self::Gentle)
+        !matches!(self, Self::Pages | Self::Days | Self::Age | Self::Gentle | Self::Place)
     }
 
     /// Whether it decides which puzzles a sheet has.

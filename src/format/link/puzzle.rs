@@ -1,7 +1,7 @@
 //! What a link asks of Solve.
 
 use super::route::Values;
-use super::{Choice, Pairs, Param};
+use super::{Choice, Pairs, Param, Play};
 use crate::i18n::numerals::digit_value;
 use crate::i18n::t;
 use crate::sudoku::{Cell, Digit, Grid, Marks, Path, Position, Technique};
@@ -12,9 +12,18 @@ pub struct PuzzleLink {
     pub text: Option<String>,
     pub entries: Option<Grid>,
     pub marks: Option<Marks>,
-    /// The step on show, from 0.
+    /// A new puzzle, where there is no text.
+    pub play: Option<Play>,
+    /// The step on show, from 0: of the hint if there is one, and else of the solution.
     pub step: Option<usize>,
+    /// The link of that step's chain that is lit, from 0.
+    pub chain_link: Option<usize>,
     pub hints: bool,
+    /// The degree of the hint on show, from 1.
+    pub hint: Option<u8>,
+    /// Whether a hint is the easiest step, in place of the shortest way to a digit.
+    pub easiest: bool,
+    pub ignores_marks: bool,
     /// The technique that hints use where they can.
     pub prefer: Option<Technique>,
     pub advanced: bool,
@@ -87,7 +96,7 @@ impl PuzzleLink {
 
     /// Someone's work opens as it stands, unless the link names a step.
     pub fn shows_steps(&self) -> bool {
-        !self.hints && (self.step.is_some() || !self.has_work())
+        !self.hints && self.hint.is_none() && (self.step.is_some() || !self.has_work())
     }
 
     pub(super) fn read(values: &mut Values) -> Self {
@@ -96,7 +105,12 @@ impl PuzzleLink {
             entries: values.parsed(Param::Entries, grid, |value| t!(bad_entries, value = value)),
             marks: values.parsed(Param::Marks, marks, |value| t!(bad_marks, value = value)),
             step: values.number(Param::Step, 1..=999).map(|step| step as usize - 1),
+            chain_link: values.number(Param::ChainLink, 1..=999).map(|link| link as usize - 1),
+            play: values.parsed(Param::Play, Play::from_id, |value| t!(bad_play, value = value)),
             hints: values.is_on(Param::Hints),
+            hint: values.number(Param::Hint, 1..=3).map(|degree| degree as u8),
+            easiest: values.is_on(Param::Easiest),
+            ignores_marks: values.is_on(Param::IgnoreMarks),
             prefer: values.parsed(Param::Prefer, Technique::from_id, |value| {
                 t!(bad_technique, value = value)
             }),
@@ -111,12 +125,17 @@ impl PuzzleLink {
         let mut pairs = Pairs::default();
         pairs.choose(Param::Photo, self.photo);
         pairs.choose(Param::Hints, self.hints);
+        pairs.choose(Param::Easiest, self.easiest);
+        pairs.choose(Param::IgnoreMarks, self.ignores_marks);
         pairs.choose(Param::Advanced, self.advanced);
         pairs.choose(Param::Path, IsShort(self.short));
         for (param, value) in [
             (Param::Board, self.board.map(|board| (board + 1).to_string())),
             (Param::Prefer, self.prefer.map(|technique| technique.id().into())),
             (Param::Step, self.step.map(|step| (step + 1).to_string())),
+            (Param::ChainLink, self.chain_link.map(|link| (link + 1).to_string())),
+            (Param::Play, self.play.map(Play::id)),
+            (Param::Hint, self.hint.map(|degree| degree.to_string())),
             (Param::Marks, self.marks.as_ref().map(written_marks)),
             (Param::Entries, self.entries.map(|entries| entries.to_string())),
             (Param::Solve, self.text.clone()),

@@ -1,12 +1,12 @@
 //! One technique's exercises, one after another. Nothing is counted.
 
-use super::Event;
+use super::{Event, Highlighter};
 use crate::draw::Board;
 use crate::explain::Highlights;
 use crate::explain::course::answer::{self, Remark};
 use crate::format::link::Topic;
 use crate::i18n::{Message, t};
-use crate::state::solve::{Highlighter, Key, moved};
+use crate::state::solve::{Key, moved};
 use crate::state::{Outbox, RequestId};
 use crate::sudoku::drill::{Exercise, Judgement};
 use crate::sudoku::{Candidate, Cell, DigitSet, Marks, Position, Technique};
@@ -134,7 +134,8 @@ impl Drill {
             highlights = self.highlighter.highlights(position);
         }
         let board = Board::of_candidates(*position.grid(), position, highlights);
-        Board { marks, cursor: self.cursor.filter(|_| !self.is_solved()), ..board }
+        let cursor = self.cursor.filter(|_| !self.is_solved());
+        Board { marks, cursor, lit: cursor.and_then(|cell| board.digits.get(cell)), ..board }
     }
 
     pub(super) fn act(&mut self, act: Act, out: &mut Outbox<Event>) {

@@ -2,9 +2,11 @@
 //! place for as long as the page is open.
 
 mod drill;
+mod highlighter;
 mod open_lesson;
 
 pub use drill::{Act, Drill, Help as DrillHelp};
+pub use highlighter::Highlighter;
 pub use open_lesson::{OpenLesson, Reel};
 
 use super::{

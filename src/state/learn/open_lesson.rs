@@ -54,7 +54,7 @@ impl OpenLesson {
     /// Opens the example on show in Solve, where hints then prefer the lesson's technique.
     pub fn link(&self) -> Pairs {
         let start = &self.example(Reel::Example).start;
-        let preferred = Some(self.lesson.practised).filter(|_| !start.marks.is_empty());
+        let preferred = matches!(self.topic, Topic::Lesson(_)).then_some(self.lesson.practised);
         PuzzleLink::practice(&start.givens, preferred).with_work(start).pairs()
     }
 

@@ -4,6 +4,7 @@ use super::GameId;
 use super::key::{Key, moved};
 use super::work::{Owner, Work};
 use crate::format::link::Choice;
+use crate::i18n::{Message, t};
 use crate::sudoku::{Cell, CellSet, FEWEST_GIVENS, Position, is_sound};
 
 /// What the keys write.
@@ -57,6 +58,16 @@ pub enum Unwritten {
     OnGiven,
     MarkOnDigit,
     PastEnd,
+}
+
+impl Unwritten {
+    pub fn words(self) -> Message {
+        match self {
+            Self::OnGiven => t!(cell_is_given),
+            Self::MarkOnDigit => t!(cell_is_filled),
+            Self::PastEnd => t!(key_past_end),
+        }
+    }
 }
 
 pub struct Editor {
@@ -149,6 +160,12 @@ impl Editor {
 
     pub fn press(&mut self, key: Key) -> Result<(), Unwritten> {
         let Snapshot { work: Work { position, .. }, cursor, mode, is_past_end, .. } = self.now;
+        let key = match (key, mode) {
+            (Key::Digit(digit), Mode::Pencil) => Key::Mark(digit),
+            // Some keyboards need Shift for any digit.
+            (Key::Mark(digit), Mode::Given) => Key::Digit(digit),
+            _ => key,
+        };
         match (key, mode) {
             (Key::Move(rows, columns), _) => self.move_to(moved(cursor, rows, columns)),
             (Key::Empty, Mode::Claim) => self.tap(cursor),
@@ -158,11 +175,12 @@ impl Editor {
             }
             (_, Mode::Given) => self.edit(|now| now.type_given(key)),
             _ if position.givens.get(cursor).is_some() => return Err(Unwritten::OnGiven),
-            (Key::Digit(_), Mode::Pencil) if position.entries.get(cursor).is_some() => {
+            (Key::Mark(_) | Key::Colour(..), _) if position.entries.get(cursor).is_some() => {
                 return Err(Unwritten::MarkOnDigit);
             }
-            (Key::Digit(digit), Mode::Pencil) => {
-                self.edit(|now| now.work.toggle_mark(cursor, digit))
+            (Key::Mark(digit), _) => self.edit(|now| now.work.toggle_mark(cursor, digit)),
+            (Key::Colour(digit, colour), _) => {
+                self.edit(|now| now.work.toggle_colour(cursor, digit, colour))
             }
             (Key::Digit(digit), _) => self.edit(|now| now.work.write(cursor, digit, Owner::User)),
             _ => self.edit(|now| now.work.erase(cursor)),

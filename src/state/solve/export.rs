@@ -2,6 +2,7 @@
 
 use super::list::{self, List};
 use super::{Out, SolveView};
+use crate::explain::step;
 use crate::format::export::{Dialect, list_table};
 use crate::format::notation::Notation;
 use crate::i18n::{Locale, Message, t};
@@ -12,35 +13,30 @@ use crate::sudoku::{Grid, Sheet};
 pub enum Event {
     CopyLink,
     CopyPosition(Notation),
+    /// The chain on show, in Eureka notation.
+    CopyChain,
     SaveList(Dialect),
     /// Hands the givens, or the list, to Make.
     LayOutBoard,
     LayOutList,
     Print,
-    LinkCopied(Copied),
-    PositionCopied(Copied),
+    Copied(Copied),
 }
 
-/// What was last copied. It is said for as long as it is what the screen shows.
 #[derive(Default)]
 pub struct Export {
-    link: Option<Copied>,
-    position: Option<Copied>,
+    last: Option<Copied>,
 }
 
 impl Export {
     pub fn update(&mut self, event: Event, view: SolveView, out: &mut Out) {
         match event {
-            Event::CopyLink => {
-                if let Some(link) = view.link() {
-                    out.push(Command::Copy(link, |copied| Event::LinkCopied(copied).into()));
-                }
-            }
-            Event::CopyPosition(_) if view.position_on_show().is_blank() => {}
+            Event::CopyLink => copy(view.link(), out),
             Event::CopyPosition(notation) => {
-                let text = notation.write(&view.position_on_show());
-                out.push(Command::Copy(text, |copied| Event::PositionCopied(copied).into()));
+                let position = Some(view.position_on_show()).filter(|shown| !shown.is_blank());
+                copy(position.map(|position| notation.write(&position)), out);
             }
+            Event::CopyChain => copy(chain(view), out),
             Event::SaveList(dialect) => {
                 if let Some(list) = view.list() {
                     let file = table(list, dialect, view.locale());
@@ -50,33 +46,42 @@ impl Export {
             Event::LayOutBoard => lay_out(vec![(1, view.game().position().givens)], out),
             Event::LayOutList => lay_out(view.list().map(whole_puzzles).unwrap_or_default(), out),
             Event::Print => out.push(Command::Print),
-            Event::LinkCopied(copied) => {
-                out.push(Command::Announce(copied.words()));
-                self.link = Some(copied);
-            }
-            Event::PositionCopied(copied) => {
+            Event::Copied(copied) => {
+                self.last = Some(copied);
                 out.push(Command::Scroll(ScrollTarget::Copy));
-                out.push(Command::Announce(position_words(&copied)));
-                self.position = Some(copied);
+                if let Some((words, _)) = self.copied(view) {
+                    out.push(Command::Announce(words));
+                }
             }
         }
     }
 
-    pub fn copied_link(&self, view: SolveView) -> Option<&Copied> {
-        self.link.as_ref().filter(|copied| Some(&copied.link) == view.link().as_ref())
-    }
-
-    /// What to say of the text that was copied, and that text.
-    pub fn copied_position(&self, view: SolveView) -> Option<(Message, String)> {
-        let (copied, position) = (self.position.as_ref()?, view.position_on_show());
-        let is_current =
+    /// What to say of the text that was last copied, and that text, for as long as it is what the
+    /// screen shows.
+    pub fn copied(&self, view: SolveView) -> Option<(Message, String)> {
+        let (copied, position) = (self.last.as_ref()?, view.position_on_show());
+        let text = Some(copied.link.clone());
+        let is_board =
             Notation::ALL.iter().any(|notation| notation.write(&position) == copied.link);
-        is_current.then(|| (position_words(copied), copied.link.clone()))
+        let words = match copied.is_done {
+            _ if text == view.link() => copied.words(),
+            true if is_board => t!(position_copied),
+            true if text == chain(view) => t!(chain_copied),
+            false if is_board || text == chain(view) => t!(position_to_copy),
+            _ => return None,
+        };
+        Some((words, text?))
     }
 }
 
-fn position_words(copied: &Copied) -> Message {
-    if copied.is_done { t!(position_copied) } else { t!(position_to_copy) }
+fn chain(view: SolveView) -> Option<String> {
+    step::eureka(&view.panel().shown_step()?.step)
+}
+
+fn copy(text: Option<String>, out: &mut Out) {
+    if let Some(text) = text {
+        out.push(Command::Copy(text, |copied| Event::Copied(copied).into()));
+    }
 }
 
 /// As many as a sheet holds, without those that are still broken.

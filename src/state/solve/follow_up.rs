@@ -1,6 +1,6 @@
 //! The ways on that a message offers beside its words.
 
-use super::{Degree, Mode, Panel, SolveView};
+use super::{Degree, Mode, Panel, SolveView, Stage};
 use crate::i18n::{Message, t};
 use crate::sudoku::{Grid, Verdict};
 
@@ -13,8 +13,12 @@ pub enum FollowUp {
     RestoreMarks,
     /// A hint that does, or does not, start from the marks.
     HeedMarks(bool),
-    /// The other steps that could be made in place of a hint's.
-    Available,
+    /// A hint that is, or is not, just the easiest step.
+    Easiest(bool),
+    /// To move the givens back that a 0 too few or too many has shifted.
+    Unshift,
+    /// For someone who is stuck on paper.
+    SkipSingles,
     /// To mend the text of this puzzle of the list.
     Mend(usize),
 }
@@ -28,6 +32,9 @@ impl FollowUp {
             return vec![Self::EndClaim];
         }
         match (view.analysis().map(|analysis| analysis.verdict), view.panel()) {
+            _ if view.analysis().is_some_and(|analysis| analysis.typos.shift.is_some()) => {
+                vec![Self::Unshift, Self::Claim]
+            }
             (Some(Verdict::None | Verdict::Conflict), _) => vec![Self::Claim],
             // A given may have been claimed by mistake.
             (Some(Verdict::Many(..)), _) if position.entries != Grid::EMPTY => vec![Self::Claim],
@@ -38,11 +45,16 @@ impl FollowUp {
                 let is_whole = hint.degree == Degree::Whole;
                 let has_choice = is_whole && position.has_removals() || hint.rests_on_marks();
                 let marks = has_choice.then_some(Self::HeedMarks(!tutor.heeds_marks()));
-                is_whole.then_some(Self::Available).into_iter().chain(marks).collect()
+                let aim = (!hint.is_single()).then_some(Self::Easiest(!tutor.is_easiest()));
+                aim.into_iter().chain(marks).collect()
             }
             (_, Panel::Board) if !position.has_work() => {
                 let next = view.next_broken().filter(|&next| Some(next) != view.index_in_list());
-                Vec::from_iter(next.map(Self::Mend))
+                let is_stuck = Stage::of(view) == Stage::Play && game.hard_place().is_some();
+                next.map(Self::Mend)
+                    .into_iter()
+                    .chain(is_stuck.then_some(Self::SkipSingles))
+                    .collect()
             }
             _ => Vec::new(),
         }
@@ -55,7 +67,10 @@ impl FollowUp {
             Self::RestoreMarks => t!(offer_restore_marks),
             Self::HeedMarks(true) => t!(offer_heed_marks),
             Self::HeedMarks(false) => t!(offer_ignore_marks),
-            Self::Available => t!(offer_others),
+            Self::Easiest(true) => t!(offer_easiest),
+            Self::Easiest(false) => t!(offer_shortest),
+            Self::Unshift => t!(offer_unshift),
+            Self::SkipSingles => t!(skip_singles),
             Self::Mend(index) => t!(list_mend, number = index + 1),
         }
     }

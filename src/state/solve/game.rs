@@ -4,11 +4,11 @@ use super::editor::{Direction, Editor, Mode, Snapshot};
 use super::list::Place;
 use super::text_box::TextBox;
 use super::tutor::{self, Degree, Tutor, Want};
-use super::work::Work;
+use super::work::{Owner, Work};
 use super::{Key, Out};
 use crate::format::link::PuzzleLink;
 use crate::state::{Command, ScrollTarget};
-use crate::sudoku::{Cell, CellSet, Grid, Path, Position};
+use crate::sudoku::{Cell, CellSet, Grid, Path, Position, past_singles};
 
 /// Names a game for as long as the tab lives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -17,6 +17,8 @@ pub struct GameId(pub usize);
 /// What is done on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
+    /// Turns an empty Solve to the board and its keys.
+    StartTyping,
     Select(Cell),
     Key(Key),
     Mode(Mode),
@@ -25,6 +27,8 @@ pub enum Event {
     EraseWork,
     FillMarks,
     EraseMarks,
+    /// Writes the easy digits, up to where the puzzle gets hard, and hints there.
+    SkipSingles,
 }
 
 /// How a game came.
@@ -42,6 +46,8 @@ pub struct Game {
     id: GameId,
     editor: Editor,
     tutor: Tutor,
+    /// Whether the user has asked for the board, to type on.
+    is_typing: bool,
     pub text_box: TextBox,
     pub origin: Origin,
 }
@@ -53,7 +59,8 @@ impl Game {
 
     pub fn resumed(id: GameId, snapshot: Snapshot, tutor: Tutor) -> Self {
         let editor = Editor::new(snapshot);
-        Self { id, editor, tutor, text_box: TextBox::default(), origin: Origin::default() }
+        let (text_box, origin) = (TextBox::default(), Origin::default());
+        Self { id, editor, tutor, is_typing: snapshot.cursor.index() > 0, text_box, origin }
     }
 
     pub fn id(&self) -> GameId {
@@ -87,6 +94,19 @@ impl Game {
         !self.has_content() && !self.editor.has_edits() && self.origin.place.is_none()
     }
 
+    /// Whether no way in has been taken yet, unless it is the text box.
+    pub fn is_unstarted(&self) -> bool {
+        let is_touched = self.is_typing || self.editor.has_edits() || !self.tutor.is_untouched();
+        self.position().is_blank() && self.origin.place.is_none() && !is_touched
+    }
+
+    /// The digits at which singles stall, if that is further on and short of the end.
+    pub fn hard_place(&self) -> Option<Grid> {
+        let (position, digits) = (self.position(), self.position().digits());
+        let is_sound = self.tutor.solution().is_some() && self.tutor.wrong(position).is_empty();
+        is_sound.then(|| past_singles(&digits)).filter(|place| *place != digits && !place.is_full())
+    }
+
     /// The link that opened it, for as long as the board has that link's givens.
     pub fn link(&self) -> Option<&PuzzleLink> {
         let (link, givens) = self.origin.link.as_ref()?;
@@ -102,7 +122,7 @@ impl Game {
                     && !self.tutor.wants_steps()
                     && !self.position().is_blank() =>
             {
-                PuzzleLink { hints: true, step: None, ..link }
+                PuzzleLink { hints: true, step: None, chain_link: None, ..link }
             }
             Some(link) => link,
             None if self.is_unused() => PuzzleLink::default(),
@@ -112,10 +132,17 @@ impl Game {
 
     pub fn update(&mut self, event: Event, out: &mut Out) {
         match event {
-            Event::Select(cell) => self.edit(out, |editor| editor.tap(cell)),
+            Event::StartTyping => {
+                self.is_typing = true;
+                out.push(Command::Scroll(ScrollTarget::Board));
+            }
+            Event::Select(cell) => {
+                self.edit(out, |editor| editor.tap(cell));
+                self.tutor.follow_tap();
+            }
             Event::Key(key) => {
                 if let Err(cause) = self.edit(out, |editor| editor.press(key)) {
-                    self.tutor.say_unwritten(cause);
+                    self.tutor.say_unwritten(cause, out);
                 }
             }
             Event::Mode(mode) => {
@@ -131,7 +158,14 @@ impl Game {
             Event::FillMarks => {
                 self.tutor.heed_marks(true, out);
                 self.rewrite(out, |work| work.fill_marks(CellSet::ALL));
-                self.update(Event::Mode(Mode::Pencil), out);
+            }
+            Event::SkipSingles => {
+                let Some(place) = self.hard_place() else { return };
+                let added = place.only(place.filled() - self.position().digits().filled());
+                self.rewrite(out, |work| {
+                    added.digits().for_each(|(cell, digit)| work.write(cell, digit, Owner::User));
+                });
+                self.ask(Want::Hint(Degree::Where), out);
             }
         }
     }
@@ -151,7 +185,7 @@ impl Game {
         self.tutor.begin(want, &mut self.editor, out);
     }
 
-    /// Asks again for what was on show before the page was loaded.
+    /// For the game on show.
     pub fn wake(&mut self, out: &mut Out) {
         self.tutor.wake(&mut self.editor, out);
     }
@@ -170,6 +204,18 @@ impl Game {
         self.edit(out, |editor| editor.edit(|now| now.work.set_givens(givens)));
     }
 
+    /// Mends the shift that the verdict has found.
+    pub fn unshift(&mut self, out: &mut Out) {
+        if let Some(shift) = self.tutor.analysis().and_then(|analysis| analysis.typos.shift) {
+            let mend = |now: &mut Snapshot| {
+                now.work.set_givens(&shift.mended);
+                *now = Snapshot { work: now.work, ..Snapshot::start(now.work.position) };
+            };
+            self.edit(out, |editor| editor.edit(mend));
+            self.ask(Want::Board, out);
+        }
+    }
+
     /// Takes a whole position in place of its own.
     pub fn fill(&mut self, position: Position, out: &mut Out) {
         self.edit(out, |editor| editor.edit(|now| *now = Snapshot::start(position)));
@@ -184,6 +230,12 @@ impl Game {
     pub fn heed_marks(&mut self, heeds: bool, out: &mut Out) {
         self.tutor.heed_marks(heeds, out);
         self.ask(Want::Hint(Degree::Where), out);
+    }
+
+    pub fn choose_easiest(&mut self, is_easiest: bool, out: &mut Out) {
+        let degree = self.tutor.hint_degree().unwrap_or(Degree::Where);
+        self.tutor.choose_easiest(is_easiest, out);
+        self.ask(Want::Hint(degree), out);
     }
 
     /// Has taps tell the user's digits from the givens.

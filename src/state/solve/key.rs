@@ -1,11 +1,16 @@
 //! The keys of the board, on the screen or on a keyboard.
 
+use super::MarkColour;
 use crate::i18n::numerals::digit_value;
 use crate::sudoku::{Cell, Digit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Digit(Digit),
+    /// A pencil mark, whatever the other keys write.
+    Mark(Digit),
+    /// Gives a mark this colour, or takes it away.
+    Colour(Digit, MarkColour),
     /// An empty cell. Among givens it moves on, as a digit does.
     Empty,
     Backspace,

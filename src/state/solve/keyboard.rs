@@ -1,8 +1,9 @@
 //! What a key on a keyboard does on Solve.
 
 use super::editor::Direction;
-use super::{Event, Key, Move, SolveView, game, games, photo, tutor};
+use super::{Event, Key, Move, SolveView, Stage, game, games, photo, tutor};
 use crate::i18n::Language;
+use crate::sudoku::Digit;
 
 /// As browsers give it.
 #[derive(Clone, Copy, Debug)]
@@ -24,8 +25,8 @@ pub enum Focus {
     Board,
     /// The message, which arrow keys scroll.
     Message,
-    /// What lies under the buttons.
-    Cards,
+    /// What lies under the buttons, or outside Solve.
+    Elsewhere,
     Field,
     /// One that Space and Enter press.
     Button,
@@ -47,11 +48,17 @@ impl KeyPress<'_> {
         }
     }
 
-    /// The key of the board that it is, unless what has the focus needs it.
+    /// The key of the board that it is, unless what has the focus needs it. Shift changes what a
+    /// digit's key writes in any layout, so those go by their place too.
     fn on_board(&self) -> Option<Key> {
-        let is_taken =
-            self.focus == Focus::Message || self.focus == Focus::Button && self.key == " ";
-        Key::named(self.key).filter(|_| !is_taken)
+        let by_place =
+            || Digit::new(self.code.strip_prefix("Digit")?.parse().ok()?).map(Key::Digit);
+        match by_place().or_else(|| Key::named(self.key))? {
+            Key::Digit(digit) if self.shift => Some(Key::Mark(digit)),
+            Key::Move(..) if self.focus == Focus::Message => None,
+            _ if self.key == " " && self.focus != Focus::Board => None,
+            key => Some(key),
+        }
     }
 
     /// `None` leaves the key to the browser.
@@ -62,10 +69,15 @@ impl KeyPress<'_> {
             self.on_picture(study).map(Event::from)
         } else if self.command {
             self.direction().map(|direction| games::Event::Travel(direction).into())
-        } else if self.focus == Focus::Cards {
+        } else if self.focus == Focus::Elsewhere {
             None
         } else {
-            let writes = || self.on_board().filter(|_| view.steps().is_none());
+            // On an empty Solve a digit starts the typing, and the other keys scroll.
+            let is_due = |key: &Key| match Stage::of(view) {
+                Stage::Start => matches!(key, Key::Digit(_) | Key::Mark(_)) || self.key == "0",
+                stage => stage != Stage::Steps,
+            };
+            let writes = || self.on_board().filter(is_due);
             let event = self.on_steps(view).map(Event::from);
             event.or_else(|| Some(game::Event::Key(writes()?).into()))
         }
@@ -78,6 +90,7 @@ impl KeyPress<'_> {
         let is_arrow = self.key.starts_with("Arrow");
         match (view.link_on_show(), view.steps()) {
             (Some(_), _) if self.key == "Escape" => Some(tutor::Event::ShowLink(None)),
+            _ if self.key == "Escape" => Some(tutor::Event::Close).filter(|_| view.can_close()),
             (Some(lit), _) if is_arrow => {
                 let next = view.link_after(if is_onward { 1 } else { -1 });
                 Some(tutor::Event::ShowLink(next.or(Some(lit))))

@@ -6,17 +6,20 @@ use super::list::{ListId, Lists, Mends, Place, Stored};
 use super::menu::has_work;
 use super::tutor::Tutor;
 use super::work::Work;
-use super::{Degree, Game, GameId, Games, Want};
+use super::{Game, GameId, Games, MarkColour, Want};
 use crate::format::link::{Choice, PuzzleLink, Route, Screen};
 use crate::state::{Line, Memory};
-use crate::sudoku::{Cell, Digit, DigitSet, Grid, Marks, Path};
+use crate::sudoku::{Cell, Digit, DigitSet, Grid, Marks};
 
-const ROOM: usize = Memory::room(Screen::Solve);
+/// The line that says so of the tools.
+const DIGIT_FIRST: &str = "#&~digit-first=1";
+const ROOM: usize = Memory::room(Screen::Solve) - DIGIT_FIRST.len() - 1;
+const COLOURS: [&str; 2] = ["first-colour", "second-colour"];
 /// With less room than this, nothing more is tried.
 const SHORTEST_LINE: usize = 200;
 
 /// Where not all fits, work goes before the rest, and the later before the earlier.
-pub fn write(games: &Games, lists: &Lists) -> Memory {
+pub fn write(games: &Games, lists: &Lists, is_digit_first: bool) -> Memory {
     if games.iter().all(Game::is_unused) {
         return Memory::default();
     }
@@ -43,6 +46,7 @@ pub fn write(games: &Games, lists: &Lists) -> Memory {
             lacks_work |= holds_work && place.is_none();
         }
     }
+    lines.push(is_digit_first.then(|| DIGIT_FIRST.into()));
     Memory { text: Vec::from_iter(lines.into_iter().flatten()).join("\n"), lacks_work }
 }
 
@@ -50,18 +54,14 @@ pub fn read(text: &str) -> (Vec<Game>, Vec<Stored>) {
     (text.lines().filter_map(read_game).collect(), text.lines().filter_map(read_list).collect())
 }
 
+pub fn is_digit_first(text: &str) -> bool {
+    text.ends_with(DIGIT_FIRST)
+}
+
 /// A text that is too long for the `room` does not take the board with it.
 fn game_line(game: &Game, room: usize, lacks_work: &mut bool) -> String {
-    let (now, tutor) = (game.editor().now(), game.tutor());
-    let link = PuzzleLink {
-        hints: !tutor.wants_steps(),
-        step: tutor.step(),
-        advanced: tutor.path() == Path::Easy,
-        short: tutor.path() == Path::Short,
-        prefer: tutor.practised(),
-        ..PuzzleLink::steps(&game.position().givens).with_work(game.position())
-    };
-    let mut line = Line::of(link.pairs());
+    let now = game.editor().now();
+    let mut line = Line::of(game.tutor().link(game.position()).pairs());
     line.set("game", Some(game.id().0));
     line.set("mode", Some(now.mode.id()));
     line.set("cursor", Some(now.cursor.index()));
@@ -69,8 +69,9 @@ fn game_line(game: &Game, room: usize, lacks_work: &mut bool) -> String {
     line.set("mending", now.is_mending.then_some(1));
     let usual = Work::of(*game.position()).covered;
     line.set("covered", (now.work.covered != usual).then(|| in_hex(&now.work.covered)));
-    line.set("hint", tutor.hint_degree().map(|degree| degree as u8));
-    line.set("ignores-marks", (!tutor.heeds_marks()).then_some(1));
+    for (name, marks) in COLOURS.into_iter().zip(&now.work.coloured) {
+        line.set(name, (!marks.is_empty()).then(|| in_hex(marks)));
+    }
     line.set("example", game.origin.is_example.then_some(1));
     line.set("in-list", game.origin.place.map(|place| place.list.0));
     line.set("index", game.origin.place.map(|place| place.index));
@@ -97,20 +98,20 @@ fn read_game(text: &str) -> Option<Game> {
     now.is_mending = line.has("mending");
     now.work.covered =
         line.text("covered").and_then(|hex| from_hex(&hex)).unwrap_or(now.work.covered);
+    for colour in MarkColour::ALL {
+        let marks = line.text(COLOURS[colour as usize]).and_then(|hex| from_hex(&hex));
+        now.work.coloured[colour as usize] = marks.unwrap_or_default();
+    }
 
-    let degree = [Degree::Where, Degree::Which, Degree::Whole]
-        .into_iter()
-        .find(|&degree| line.number("hint") == Some(degree as u8));
-    let want = match degree {
+    let is_played = now.mode != Mode::Given || now.is_mending;
+    let want = match Want::of(&link) {
         _ if !link.hints => Some(Want::Steps),
-        Some(degree) => Some(Want::Hint(degree)),
-        None => (now.mode != Mode::Given || now.is_mending).then_some(Want::Verdict),
+        None if is_played => Some(Want::Verdict),
+        want => want,
     };
-    let mut tutor =
-        Tutor::asleep(want.filter(|_| !position.is_blank()), !line.has("ignores-marks"));
-    tutor.set_path(link.path());
-    tutor.set_step(link.step);
-    tutor.practise(link.prefer);
+    let mut tutor = Tutor::asleep(want.filter(|_| !position.is_blank()));
+    tutor.adopt(&link);
+    tutor.turn_to(&link);
 
     let mut game = Game::resumed(id, now, tutor);
     let linked = line.text("from-givens").map_or(position.givens, |cells| Grid::drawn(&cells));

@@ -8,7 +8,7 @@ use super::{Game, GameId, Games, Out, Want};
 use crate::format::link::{PuzzleLink, Screen};
 use crate::format::read::{Contents, Fault};
 use crate::state::{Arrival, Command, History, ScrollTarget};
-use crate::sudoku::{Grid, Path, Position};
+use crate::sudoku::{Grid, Position};
 
 pub struct Opener<'a> {
     pub games: &'a mut Games,
@@ -77,6 +77,15 @@ impl Opener<'_> {
         }
         self.out.push(Command::Scroll(ScrollTarget::Board));
         self.begin(false);
+    }
+
+    /// The position before the step on show, as a game of its own.
+    pub fn play_on(&mut self, position: Position) -> History {
+        let id = self.game_for(position, |_| true);
+        let history = self.games.open(id);
+        self.out.push(Command::Scroll(ScrollTarget::Board));
+        self.begin(false);
+        history
     }
 
     /// Turns to another puzzle of the list on show. Each game shows what was asked of it, and no other's.
@@ -202,17 +211,20 @@ impl Opener<'_> {
         let is_new =
             game.origin.link.is_none() && game.tutor().is_untouched() && !game.editor().has_edits();
         game.origin.is_example |= is_new && arrival == Arrival::Inner(Screen::Learn);
-        game.origin.link = Some((link.clone(), givens));
+        // A hint goes with the next digit, so the address does not keep it.
+        let lasting = match link.hint {
+            Some(_) => {
+                PuzzleLink { hints: true, hint: None, step: None, chain_link: None, ..link.clone() }
+            }
+            None => link.clone(),
+        };
+        game.origin.link = Some((lasting, givens));
         if arrival == Arrival::Return && !is_new {
             return;
         }
-        let tutor = game.tutor_mut();
-        tutor.practise(link.prefer);
-        tutor.set_step(link.step);
-        if link.shows_steps() || link.path() != Path::Core {
-            tutor.set_path(link.path());
-        }
-        game.ask(if link.shows_steps() { Want::Steps } else { Want::Board }, self.out);
+        game.tutor_mut().adopt(&link);
+        game.ask(Want::of(&link).unwrap_or(Want::Board), self.out);
+        game.tutor_mut().turn_to(&link);
     }
 
     /// The text waits in the box, to be corrected.

@@ -2,16 +2,17 @@
 
 use std::sync::Arc;
 
-use super::editor::Unwritten;
 use super::list::List;
+use super::new_puzzle::NewPuzzles;
 use super::photo::Photos;
-use super::{Degree, Game, Highlighter, MenuItem, Mode, Panel, Parts, menu};
+use super::tools::Tools;
+use super::{Game, MenuItem, Mode, Panel, Parts, Stage, advice, board, menu};
 use crate::draw::Board;
-use crate::explain::{Highlights, describe, region};
+use crate::explain::describe;
 use crate::format::export;
-use crate::format::link::{PuzzleLink, Screen};
-use crate::i18n::{Locale, Message, Role, t};
-use crate::sudoku::{Analysis, Cell, Grid, Path, Position, Verdict};
+use crate::format::link::{Play, PuzzleLink, Screen};
+use crate::i18n::{Locale, Message, t, words};
+use crate::sudoku::{Analysis, Digit, Grid, Level, Path, Position, Technique, Verdict};
 
 #[derive(Clone, Copy)]
 pub struct SolveView<'a>(pub(super) &'a Parts);
@@ -43,12 +44,21 @@ impl<'a> SolveView<'a> {
         self.0.status.locale
     }
 
-    pub fn has_site(self) -> bool {
-        self.0.site.is_some()
+    pub fn tools(self) -> &'a Tools {
+        &self.0.tools
     }
 
-    pub fn shows_all_candidates(self) -> bool {
-        self.0.shows_all_candidates
+    pub fn new_puzzles(self) -> &'a NewPuzzles {
+        &self.0.new_puzzles
+    }
+
+    pub fn note(self) -> Option<&'a Message> {
+        self.0.note.as_ref()
+    }
+
+    /// Whether a link's text is being read.
+    pub fn awaits_link(self) -> bool {
+        self.0.import.link().is_some()
     }
 
     /// Whether a text is about to take the board, or was just refused. Nothing is then said of the game.
@@ -100,19 +110,51 @@ impl<'a> SolveView<'a> {
         (index < self.panel().shown_step()?.links().len()).then_some(index)
     }
 
-    /// They stay for as long as a highlight is on, so that it can be turned off.
     pub fn has_pencil_tools(self) -> bool {
-        let game = self.game();
-        (game.editor().now().mode == Mode::Pencil || game.tutor().highlighter() != Highlighter::Off)
+        self.game().editor().now().mode == Mode::Pencil
+            && Stage::of(self) == Stage::Play
             && matches!(self.panel(), Panel::Board | Panel::Unwritten(_))
     }
 
-    /// Whether the message is a long one, which takes some of the board's room on a phone.
+    /// Whether the message is a long one, which takes the keys' place on a phone.
     pub fn has_long_message(self) -> bool {
-        self.is_stalled()
-            || self.is_flawed()
-            || self.panel().available().is_some()
-            || self.panel().hint().is_some_and(|hint| hint.degree != Degree::Where)
+        self.panel().available().is_some() || self.panel().hint().is_some_and(|hint| hint.is_long())
+    }
+
+    /// Whether a hint, or the available steps, are open.
+    pub fn can_close(self) -> bool {
+        self.panel().hint().is_some() || self.panel().available().is_some()
+    }
+
+    /// Whether the board has all nine of it.
+    pub fn is_finished(self, digit: Digit) -> bool {
+        let digits = self.game().position().digits();
+        let own = Vec::from_iter(digits.digits().filter(|&(_, other)| other == digit));
+        own.len() == 9 && own.iter().all(|&(cell, _)| !digits.clashing().contains(cell))
+    }
+
+    /// From a finished game: another like it, and one of the next level if there is one.
+    pub fn ways_on(self) -> (Play, Option<Play>) {
+        let level = self.level().unwrap_or(Level::Easy);
+        let practised =
+            self.game().tutor().practised().filter(|t| Technique::PRACTISED.contains(t));
+        let harder = Level::from_number(level.number() + 1).map(Play::Level);
+        (practised.map_or(Play::Level(level), Play::Practice), harder)
+    }
+
+    fn level(self) -> Option<Level> {
+        self.analysis()?.verdict.level()
+    }
+
+    /// The steps say where the core stalls. Someone who plays is told which technique they will need.
+    pub fn verdict(self) -> Option<Message> {
+        let (analysis, tutor) = (self.analysis()?, self.game().tutor());
+        Some(match (self.level(), tutor.practised()) {
+            _ if self.revealed().is_some() => describe::heading(analysis),
+            (None, _) => describe::headline(&analysis.verdict),
+            (Some(_), Some(technique)) => t!(verdict_practice, technique = words::name(technique)),
+            (Some(level), None) => describe::in_play(level, tutor.hardest()),
+        })
     }
 
     pub fn is_reading(self) -> bool {
@@ -120,7 +162,7 @@ impl<'a> SolveView<'a> {
     }
 
     pub fn is_busy(self) -> bool {
-        self.is_reading() || self.game().tutor().is_busy()
+        self.is_reading() || self.game().tutor().is_busy() || self.0.new_puzzles.is_making()
     }
 
     pub fn list(self) -> Option<&'a List> {
@@ -139,6 +181,11 @@ impl<'a> SolveView<'a> {
     /// The index of the puzzle before or after it there.
     pub fn neighbour_in_list(self, by: isize) -> Option<usize> {
         self.list()?.neighbour(self.index_in_list()?, by)
+    }
+
+    /// Whether the puzzle on show is one of its list that was not read.
+    pub fn is_broken(self) -> bool {
+        self.0.lists.broken(self.game()).is_some()
     }
 
     pub fn next_broken(self) -> Option<usize> {
@@ -169,109 +216,38 @@ impl<'a> SolveView<'a> {
     }
 
     pub fn board(self) -> Board {
-        let (game, tutor) = (self.game(), self.game().tutor());
-        let position = game.position();
-        if let Some(shown) = self.panel().shown_step() {
-            return shown.board(position.givens, self.link_on_show(), self.0.shows_all_candidates);
-        }
-        let mut board = Board::of_position(position);
-        let suspects = self.analysis().into_iter().flat_map(|analysis| &analysis.suspects);
-        let flagged = match self.panel() {
-            Panel::Hint(hint) => {
-                return Board { highlights: Highlights::of_units(region(&hint.steps[0])), ..board };
-            }
-            Panel::Checked => tutor.mistakes(position),
-            _ => board.digits.clashing() | suspects.map(|suspect| suspect.cell).collect(),
-        };
-        board.cursor = Some(game.editor().now().cursor);
-        board.highlights = tutor.highlighter().highlights(&tutor.candidates(position));
-        board.highlights.areas.extend(Highlights::of_cells(flagged, Role::Removed).areas);
-        if let Panel::Applied(applied) = self.panel() {
-            applied.mark(&mut board);
-        }
-        board
+        board::board(self)
     }
 
-    /// What is said by the board, where neither a hint nor the steps nor a bad verdict speaks.
     pub fn advice(self) -> Option<Message> {
-        let tutor = self.game().tutor();
-        match self.panel() {
-            _ if tutor.trouble().is_some() => None,
-            Panel::Hint(_) | Panel::Steps(_) | Panel::Available(_) => None,
-            Panel::Unwritten(Unwritten::OnGiven) => Some(t!(cell_is_given)),
-            Panel::Unwritten(Unwritten::MarkOnDigit) => Some(t!(cell_is_filled)),
-            Panel::Unwritten(Unwritten::PastEnd) => Some(t!(key_past_end)),
-            Panel::Checked => Some(self.check()),
-            Panel::Applied(applied) => Some(applied.words().in_words()),
-            Panel::Board if self.is_flawed() || tutor.wants_steps() => None,
-            Panel::Board => Some(self.next_move()),
-        }
+        advice::advice(self)
     }
 
     /// What the next press of the main button will do.
     pub fn hint_label(self) -> Message {
-        match self.panel().hint().map(|hint| hint.degree) {
-            None => t!(hint_ask_where),
-            Some(Degree::Where) => t!(hint_ask_which),
-            Some(Degree::Which) => t!(hint_ask_step),
-            Some(Degree::Whole) => t!(hint_apply),
-        }
+        self.panel().hint().map_or(t!(hint_ask_where), |hint| hint.label())
     }
 
     /// A public link that shows what the screen does.
     pub fn link(self) -> Option<String> {
         let (position, revealed) = (self.game().position(), self.revealed());
-        let step = self.steps().map(|(_, step)| step);
+        let own = self.game().tutor().link(position);
         let path = revealed.map_or(Path::Core, |analysis| analysis.path);
+        // A bare link opens at its first step, unless it goes past the core or brings work.
+        let is_named = |&step: &usize| step > 0 || path != Path::Core || position.has_work();
+        let step = self.steps().map(|(_, step)| step).filter(is_named);
         let link = PuzzleLink {
             hints: revealed.is_none(),
             advanced: path == Path::Easy,
             short: path == Path::Short,
-            // A bare link opens at its first step, unless it goes past the core or brings work.
-            step: step.filter(|&step| step > 0 || path != Path::Core || position.has_work()),
-            prefer: self.game().tutor().practised(),
-            ..PuzzleLink::steps(&position.givens).with_work(position)
+            step: if own.hint.is_some() { own.step } else { step },
+            ..own
         };
         let site = self.0.site.as_ref().filter(|_| position.givens != Grid::EMPTY)?;
         Some(format!("{site}{}", link.pairs().link(Screen::Solve, self.locale())))
     }
 
-    fn is_flawed(self) -> bool {
+    pub fn is_flawed(self) -> bool {
         self.analysis().is_some_and(|analysis| analysis.verdict.solution().is_none())
-    }
-
-    fn next_move(self) -> Message {
-        let (now, position) = (self.game().editor().now(), self.game().position());
-        let is_broken = self.0.lists.broken(self.game()).is_some();
-        match (position.digits().clashes().first(), now.mode) {
-            (_, Mode::Claim) => t!(advice_claim),
-            (Some(clash), _) => describe::clash(clash),
-            _ if position.is_blank() && is_broken => t!(advice_mend),
-            (_, Mode::Given) if position.is_blank() => t!(advice_start),
-            (_, Mode::Given) if now.cursor == Cell::at(8, 8) => t!(advice_last_cell),
-            (_, Mode::Given) => t!(advice_givens),
-            (_, Mode::Entry) if !position.has_work() && self.next_broken().is_some() => {
-                t!(advice_broken)
-            }
-            (_, Mode::Entry) => t!(advice_entries),
-            (_, Mode::Pencil) => t!(advice_pencil),
-        }
-    }
-
-    fn check(self) -> Message {
-        let (tutor, position) = (self.game().tutor(), self.game().position());
-        let (wrong, unmarked) = (tutor.wrong(position), tutor.wrongly_marked(position));
-        let digits = position.digits();
-        if !wrong.is_empty() {
-            t!(check_wrong, count = wrong.len(), cells = Role::Removed.on(wrong)).in_words()
-        } else if !unmarked.is_empty() {
-            t!(check_marks, count = unmarked.len(), cells = Role::Removed.on(unmarked)).in_words()
-        } else if digits.is_full() {
-            t!(check_done)
-        } else if position.entries == Grid::EMPTY {
-            t!(check_nothing)
-        } else {
-            t!(check_right, left = 81 - digits.filled().len())
-        }
     }
 }

@@ -1,7 +1,7 @@
 //! A position that is being written on, and the marks that its digits keep out of sight.
 
 use crate::sudoku::{
-    Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Effect, Grid, Marks, Position,
+    Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Effect, Grid, Marks, Position, Role,
 };
 
 /// Whose a digit is.
@@ -11,18 +11,35 @@ pub enum Owner {
     User,
 }
 
+/// The two colours that marks can have. They are drawn as a colouring step draws its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MarkColour {
+    First,
+    Second,
+}
+
+impl MarkColour {
+    pub const ALL: [Self; 2] = [Self::First, Self::Second];
+
+    pub fn role(self) -> Role {
+        if self == Self::First { Role::Pattern } else { Role::Helper }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Work {
     pub position: Position,
     /// The marks that the page rubbed out, or left out, because of a digit. That digit may be wrong,
     /// so they come back when it goes.
     pub covered: Marks,
+    /// The marks of each colour, those that are covered too.
+    pub coloured: [Marks; 2],
 }
 
 impl Work {
     /// Marks in every empty cell are taken to have been filled in around the digits.
     pub fn of(position: Position) -> Self {
-        let mut work = Self { position, covered: Marks::default() };
+        let mut work = Self { position, covered: Marks::default(), coloured: Default::default() };
         let marked = position.marks.cells();
         if !marked.is_empty() && marked | position.digits().filled() == CellSet::ALL {
             let open = Candidates::new(&position.digits());
@@ -59,6 +76,28 @@ impl Work {
         self.set_marks(cell, self.position.marks.get(cell));
     }
 
+    /// For an empty cell. A mark that is not there yet is written too.
+    pub fn toggle_colour(&mut self, cell: Cell, digit: Digit, colour: MarkColour) {
+        let had_it = self.coloured[colour as usize].get(cell).contains(digit);
+        self.set_marks(cell, self.position.marks.get(cell).with(digit));
+        for (marks, own) in self.coloured.iter_mut().zip(MarkColour::ALL) {
+            let rest = marks.get(cell).without(digit);
+            marks.set(cell, if own == colour && !had_it { rest.with(digit) } else { rest });
+        }
+    }
+
+    /// The coloured marks that are on the board.
+    pub fn colours(&self) -> Vec<(Candidate, Role)> {
+        let in_cell = |cell: Cell, colour: MarkColour| {
+            let digits = self.coloured[colour as usize].get(cell) & self.position.marks.get(cell);
+            digits.iter().map(move |digit| (Candidate { cell, digit }, colour.role()))
+        };
+        Cell::all()
+            .flat_map(|cell| MarkColour::ALL.map(|colour| in_cell(cell, colour)))
+            .flatten()
+            .collect()
+    }
+
     /// Marks `cells` with every digit that none of their peers holds.
     pub fn fill_marks(&mut self, cells: CellSet) {
         for cell in cells {
@@ -93,7 +132,9 @@ impl Work {
 
     /// Swaps left and right.
     pub fn mirror(&mut self) {
-        self.covered = Position { marks: self.covered, ..self.position }.mirrored().marks;
+        for marks in self.coloured.iter_mut().chain([&mut self.covered]) {
+            *marks = Position { marks: *marks, ..self.position }.mirrored().marks;
+        }
         self.position = self.position.mirrored();
     }
 
@@ -102,6 +143,9 @@ impl Work {
         self.position.marks.set(cell, marks);
         let covered = if marks.is_empty() { marks } else { self.covered.get(cell) - marks };
         self.covered.set(cell, covered);
+        for coloured in &mut self.coloured {
+            coloured.set(cell, coloured.get(cell) & (marks | covered));
+        }
     }
 
     fn cover(&mut self, cell: Cell, digits: DigitSet) {

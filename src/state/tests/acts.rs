@@ -9,13 +9,13 @@ use super::browser::Browser;
 use super::photo::reading;
 use super::random_make::make_events;
 use super::solve::{STALLING, example};
-use crate::format::link::Screen;
+use crate::format::link::{Play, Screen};
 use crate::format::notation::Notation;
 use crate::i18n::Locale;
 use crate::state::solve::list::Sort;
 use crate::state::solve::{
-    Direction, FollowUp, Highlighter, Key, Mode, Move, Owner, Want, export, game, games, import,
-    list, photo, tutor,
+    Action, Direction, FollowUp, Key, MarkColour, Mode, Move, Owner, Want, export, game, games,
+    import, list, new_puzzle, photo, tools, tutor,
 };
 use crate::state::{learn, make, shell, solve};
 use crate::sudoku::testing::puzzles;
@@ -42,6 +42,7 @@ pub enum SolveAct {
     Press(solve::Event, photo::Event),
     /// One of those on show.
     FollowUp(usize),
+    Action(usize),
     Menu(usize),
     /// Brings a picture that reads as these givens.
     Scan(String),
@@ -61,6 +62,7 @@ impl SolveAct {
             _ if view.photos().study().is_some() => None,
             Self::Press(event, _) => Some(event),
             Self::FollowUp(which) => nth(FollowUp::all(view), which).map(solve::Event::Accept),
+            Self::Action(which) => nth(Action::groups(view).concat(), which).map(Action::event),
             Self::Menu(which) => nth(view.menu(), which).map(|item| item.target.event()),
         }
     }
@@ -96,7 +98,9 @@ fn texts() -> impl Strategy<Value = String> {
 }
 
 fn solve_events() -> impl Strategy<Value = solve::Event> {
-    use solve::Event::{Board, Export, Games, Go, Import, List, Pick, Tutor};
+    use solve::Event::{
+        Board, Export, FromHere, Games, Go, Import, List, NewPuzzle, Pick, Tools, Tutor,
+    };
     let plain = vec![
         Board(game::Event::Key(Key::Empty)),
         Board(game::Event::Key(Key::Backspace)),
@@ -110,11 +114,16 @@ fn solve_events() -> impl Strategy<Value = solve::Event> {
         Games(games::Event::StartAgain),
         Tutor(tutor::Event::Hint),
         Tutor(tutor::Event::Hint),
-        Tutor(tutor::Event::Look(Highlighter::Pairs)),
+        Tools(tools::Event::ToggleDigitFirst),
+        Tools(tools::Event::ToggleColour(MarkColour::First)),
+        Tools(tools::Event::Press(Key::Digit(Digit::from_index(3)))),
+        Board(game::Event::StartTyping),
+        NewPuzzle(new_puzzle::Event::Play(Play::Level(Level::Medium))),
+        FromHere,
         Tutor(tutor::Event::Ask(Want::Available)),
         Tutor(tutor::Event::ChooseStep(1)),
         Tutor(tutor::Event::ApplyStep),
-        Tutor(tutor::Event::CloseAvailable),
+        Tutor(tutor::Event::Close),
         Tutor(tutor::Event::ShowLink(Some(1))),
         Tutor(tutor::Event::Ask(Want::Check)),
         Tutor(tutor::Event::Ask(Want::Steps)),
@@ -162,6 +171,7 @@ fn solve_acts() -> impl Strategy<Value = SolveAct> {
     prop_oneof![
         24 => (solve_events(), photo_events()).prop_map(|(event, on_picture)| SolveAct::Press(event, on_picture)),
         3 => (0..2_usize).prop_map(SolveAct::FollowUp),
+        2 => (0..16_usize).prop_map(SolveAct::Action),
         1 => (0..9_usize).prop_map(SolveAct::Menu),
         1 => select(secrets()).prop_map(SolveAct::Scan),
     ]
@@ -207,6 +217,8 @@ pub fn links() -> impl Strategy<Value = String> {
         "#learn=x-wing".into(),
         "#drill=swordfish".into(),
         "#solve=123".into(),
+        "#play=2".into(),
+        format!("#hint=3&chain-link=2&solve={STALLING}"),
         format!("#path=short&solve={STALLING}"),
         format!("#marks=1312&solve={}", example()),
         format!("#hints=1&solve={}", example().replacen('0', "1", 1)),

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::format::day::Day;
 use crate::format::link::Screen;
-use crate::i18n::Locale;
+use crate::i18n::{Locale, Message};
 use crate::state::Shared;
 use crate::state::learn::LearnState;
 use crate::state::make::SheetState;
@@ -45,7 +45,7 @@ macro_rules! solve_event_from {
         }
     )*};
 }
-solve_event_from!(game, games, tutor, import, list, photo, export);
+solve_event_from!(game, games, tools, tutor, import, new_puzzle, list, photo, export);
 
 /// A job or a timer. It is told whether to fail.
 struct Task {
@@ -69,6 +69,8 @@ pub struct Browser {
     /// What becomes of a file that is offered for sharing.
     pub share_sheet: Shared,
     pub clipboard: String,
+    /// All that a screen reader was told.
+    pub spoken: Vec<Message>,
     /// Whether it has the Navigation API.
     pub tells_traversals: bool,
     /// The page has asked for Back, which comes once its mail is delivered.
@@ -116,7 +118,7 @@ impl Browser {
         let mut browser = Self {
             shell,
             make: SheetState::new(random, Day::new(2026, 12, 31).unwrap(), Some(SITE.into())),
-            solve: SolveState::new(Some(SITE.into())),
+            solve: SolveState::new(Some(SITE.into()), random),
             learn: LearnState::default(),
             history,
             states,
@@ -126,6 +128,7 @@ impl Browser {
             shared: Vec::new(),
             share_sheet: Shared::Impossible,
             clipboard: String::new(),
+            spoken: Vec::new(),
             tells_traversals: true,
             goes_back: false,
             tasks: Vec::new(),
@@ -310,7 +313,8 @@ impl Browser {
                     self.shared.extend((self.share_sheet == Shared::Done).then(|| file.clone()));
                     self.mail.push_back(event(file, self.share_sheet).into());
                 }
-                Command::Print | Command::Announce(_) | Command::Scroll(_) => {}
+                Command::Announce(words) => self.spoken.push(words),
+                Command::Print | Command::Scroll(_) => {}
             }
         }
     }

@@ -14,7 +14,7 @@ use crate::state::solve::game::Event::{FillMarks, Mode as SetMode, Select};
 use crate::state::solve::games::Event::StartAgain;
 use crate::state::solve::import::Event::{File, Paste, Type};
 use crate::state::solve::list::{self, Sort};
-use crate::state::solve::tutor::Event::{Ask, Hint, ShowStep};
+use crate::state::solve::tutor::Event::{Ask, Close, Hint, ShowStep};
 use crate::state::solve::{FollowUp, Mode, Want};
 use crate::sudoku::testing::puzzles;
 use crate::sudoku::{Cell, Grid, Level, Position};
@@ -263,6 +263,7 @@ fn a_hint_says_when_it_rests_on_the_users_marks() {
         tab.act(Hint);
     }
     assert!(!tab.view().panel().hint().unwrap().rests_on_marks());
+    tab.act(Close);
     let open = tab.position().candidates();
     let cell = Cell::all().max_by_key(|&cell| open.digits(cell).len()).unwrap();
     tab.act(SetMode(Mode::Pencil));

@@ -57,12 +57,12 @@ impl Browser {
         self.start_photo(Event::Opened(self.view().photos().opening().unwrap(), picture));
     }
 
-    fn stage(&self) -> &Stage {
+    fn photo_stage(&self) -> &Stage {
         &self.view().photos().study().unwrap().stage
     }
 
     fn awaited(&self) -> RequestId {
-        let Stage::Waiting(id) = self.stage() else { panic!("no job is awaited") };
+        let Stage::Waiting(id) = self.photo_stage() else { panic!("no job is awaited") };
         *id
     }
 
@@ -88,7 +88,7 @@ impl Browser {
     }
 
     fn corners(&self) -> [(i32, i32); 4] {
-        let Stage::Framing(frame) = self.stage() else { panic!("no corners are on show") };
+        let Stage::Framing(frame) = self.photo_stage() else { panic!("no corners are on show") };
         frame.corners.map(|Point { x, y }| (x.round() as i32, y.round() as i32))
     }
 

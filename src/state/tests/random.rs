@@ -13,7 +13,7 @@ use super::random_make;
 use super::rules::{AskedSteps, KeptWork, Seen};
 use crate::format::link::{Route, Screen};
 use crate::state::solve::{Direction, FollowUp, export, game, games, photo};
-use crate::state::{learn, shell, solve};
+use crate::state::{learn, make, shell, solve};
 use crate::sudoku::Grid;
 use crate::sudoku::testing::seeded;
 
@@ -140,10 +140,11 @@ impl<'a> Visit<'a> {
             assert_eq!(*available.position, tutor.candidates(&position));
         }
         if let Some(hint) = view.panel().hint() {
-            assert_eq!(*hint.start, tutor.candidates(&position));
-            let place = hint.place();
-            assert_eq!(position.digits().get(place.cell), None);
-            assert_eq!(tutor.solution().unwrap().get(place.cell), Some(place.digit));
+            // The user may since have made some of its removals.
+            assert_eq!(*hint.start.grid(), position.digits());
+            assert!((tutor.candidates(&position).all() - hint.start.all()).is_empty());
+            let solution = tutor.solution().unwrap();
+            assert!(hint.place().is_none_or(|place| solution.get(place.cell) == Some(place.digit)));
         }
     }
 
@@ -165,7 +166,10 @@ impl<'a> Visit<'a> {
         }
         if !tab.shell.would_lose_work() {
             let mut reloaded = tab.reloaded();
-            assert_eq!(sight(&reloaded), seen, "a reload shows the same");
+            // A sheet whose worker failed is made after all.
+            let has_failed =
+                tab.shell.screen == Screen::Make && matches!(tab.make.stage, make::Stage::Failed);
+            assert!(has_failed || sight(&reloaded) == seen, "a reload shows the same: {seen}");
             self.work.reach(&mut reloaded);
         }
         // A setting that is bad, or a sheet that failed, has no address to come back to.

@@ -54,9 +54,9 @@ fn a_position_is_copied_out_and_is_not_called_copied_once_it_changes() {
     assert_eq!(tab.clipboard, example().replacen('0', "4", 1).replace('0', "."));
     tab.act(CopyPosition(Notation::Candidates));
     assert_eq!(opened(&tab.clipboard).position().marks.get(Cell::at(0, 3)).to_string(), "26");
-    assert_eq!(tab.solve.copied_position(), Some((t!(position_copied), tab.clipboard.clone())));
+    assert_eq!(tab.solve.copied(), Some((t!(position_copied), tab.clipboard.clone())));
     tab.keys("6");
-    assert_eq!(tab.solve.copied_position(), None);
+    assert_eq!(tab.solve.copied(), None);
 }
 
 #[test]

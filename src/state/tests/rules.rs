@@ -113,6 +113,7 @@ impl KeptWork {
             pressed,
             Some(
                 Event::Board(_)
+                    | Event::Tools(_)
                     | Event::Tutor(tutor::Event::Hint | tutor::Event::ApplyStep)
                     | Event::Accept(_)
                     | Event::Games(games::Event::Travel(_))

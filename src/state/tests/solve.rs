@@ -215,9 +215,9 @@ fn a_copied_link_shows_the_same_step_and_is_not_called_copied_for_long() {
     tab.act(export::Event::CopyLink);
     let other = Browser::open(&tab.clipboard);
     assert_eq!((other.view().steps().unwrap().1, other.position()), (37, tab.position()));
-    assert!(tab.solve.copied_link().is_some());
+    assert!(tab.solve.copied().is_some());
     tab.act(tutor::Event::HideSteps);
-    assert_eq!(tab.solve.copied_link(), None);
+    assert_eq!(tab.solve.copied(), None);
 }
 
 #[test]

@@ -8,32 +8,33 @@ use crate::state::solve::Event::{self, Accept};
 use crate::state::solve::game::Event::{FillMarks, Select};
 use crate::state::solve::list::Sort;
 use crate::state::solve::tutor::Event::{Ask, Hint};
-use crate::state::solve::{FollowUp, Highlighter, Move, Want, export, game, list, tutor};
+use crate::state::solve::{FollowUp, Mode, Move, Want, export, game, list, tools, tutor};
 use crate::sudoku::testing::puzzles;
-use crate::sudoku::{Cell, CellSet, Digit, Level, Path};
+use crate::sudoku::{Cell, CellSet, Level, Path};
 
 /// A chain is available at its start.
-const CHAINED: &str =
+pub const CHAINED: &str =
     "075640000002510760680729054007980000006037800800050037010865070529371486768492513";
 
 const R1C3: Cell = Cell::at(0, 2);
 
 impl Browser {
-    fn whole_hint(&mut self) -> crate::state::solve::Hint {
+    pub fn whole_hint(&mut self) -> crate::state::solve::Hint {
         (0..3).for_each(|_| self.act(Hint));
         self.view().panel().hint().unwrap().clone()
     }
 
     /// The cells that the board frames in this role.
-    fn framed(&self, role: Role) -> CellSet {
+    pub fn framed(&self, role: Role) -> CellSet {
         let areas = self.view().board().highlights.areas;
         areas.iter().filter(|area| area.1 == role).flat_map(|area| area.0).collect()
     }
 
     /// A puzzle with every mark filled in, taken to where its next digit needs a removal.
-    fn stuck() -> Self {
+    pub fn stuck() -> Self {
         let mut tab = Self::with_hints(puzzles(3, Level::Medium, 1).next().unwrap().givens);
         tab.act(FillMarks);
+        tab.act(game::Event::Mode(Mode::Pencil));
         while tab.whole_hint().steps.len() == 1 {
             tab.act(Hint);
         }
@@ -45,6 +46,7 @@ impl Browser {
 fn marks_are_filled_erased_undone_and_carried_by_a_link() {
     let mut tab = Browser::with_hints(example());
     tab.act(FillMarks);
+    tab.act(game::Event::Mode(Mode::Pencil));
     tab.act(FillMarks);
     assert_eq!(tab.marks(R1C3), "124");
     tab.keys("1");
@@ -64,6 +66,7 @@ fn a_mark_wrongly_erased_is_pointed_out_until_it_is_put_back_or_set_aside() {
     for offer in [FollowUp::RestoreMarks, FollowUp::HeedMarks(false)] {
         let mut tab = Browser::with_hints(example());
         tab.act(FillMarks);
+        tab.act(game::Event::Mode(Mode::Pencil));
         tab.keys("4");
         for event in [Hint, Hint, Ask(Want::Check)] {
             tab.act(event);
@@ -92,24 +95,23 @@ fn a_hint_does_not_repeat_the_removals_that_the_user_has_made() {
         tab.act(Select(removed.cell));
         tab.keys(&removed.digit.value().to_string());
     }
+    tab.act(tutor::Event::Close);
     assert_eq!(tab.whole_hint().steps.len(), 1);
     tab.act(Accept(FollowUp::HeedMarks(false)));
     assert_eq!(tab.view().panel().hint().unwrap().steps, steps);
 }
 
 #[test]
-fn a_highlight_follows_the_marks() {
+fn the_cells_with_two_marks_are_picked_out_as_the_marks_change() {
     let mut tab = Browser::with_hints(example());
     tab.act(FillMarks);
-    let mut lit = Vec::new();
-    for highlighter in [Highlighter::Digit(Digit::from_index(0)), Highlighter::Pairs] {
-        tab.act(tutor::Event::Look(highlighter));
-        for _ in 0..2 {
-            lit.push(tab.framed(Role::Pattern).contains(R1C3));
-            tab.keys("1");
-        }
-    }
-    assert_eq!(lit, [true, false, false, true]);
+    tab.act(game::Event::Mode(Mode::Pencil));
+    tab.act(tools::Event::TogglePairs);
+    let lit = [0, 1].map(|_| {
+        tab.keys("1");
+        tab.framed(Role::Home).contains(R1C3)
+    });
+    assert_eq!(lit, [true, false]);
 }
 
 #[test]
@@ -118,8 +120,9 @@ fn a_hint_that_is_applied_shows_what_it_removed_and_is_undone_at_once() {
     let (hint, before) = (tab.view().panel().hint().unwrap().clone(), tab.position());
     tab.act(Hint);
     let board = tab.view().board();
-    assert_eq!(tab.framed(Role::Placed), CellSet::of(hint.place().cell));
-    let removed = hint.steps[0].effect.candidates().iter().filter(|c| c.cell != hint.place().cell);
+    assert_eq!(tab.framed(Role::Placed), CellSet::of(hint.place().unwrap().cell));
+    let removed =
+        hint.steps[0].effect.candidates().iter().filter(|c| c.cell != hint.place().unwrap().cell);
     for &removed in removed {
         assert!(!tab.position().marks.get(removed.cell).contains(removed.digit));
         assert!(board.highlights.candidates.contains(&(removed, Role::Removed)));
@@ -136,9 +139,9 @@ fn a_single_is_hatched_with_no_candidates_and_its_cell_is_named_in_words() {
     let hint = tab.whole_hint();
     let board = tab.view().board();
     assert!(board.marks.is_empty() && !board.highlights.rays.is_empty());
-    let row = format!("الصف {}،", hint.place().cell.row() + 1);
+    let row = format!("الصف {}،", hint.place().unwrap().cell.row() + 1);
     assert!(Locale::ARABIC.text(&hint.words()).contains(&row));
-    tab.act(Event::ShowAllCandidates(true));
+    tab.act(tools::Event::ToggleAllCandidates);
     assert_eq!(tab.view().board().marks, tab.position().marks);
 }
 
@@ -158,6 +161,8 @@ fn a_chain_is_lit_link_by_link_until_the_board_shows_another_step() {
         lit.push(tab.view().board().highlights);
         next = tab.view().link_after(1);
     }
+    let conclusion = lit.pop().unwrap();
+    assert!(conclusion.has(Role::Removed), "the walk ends on its removal");
     assert!(links.len() > 2 && links.into_iter().map(|link| link.1).eq(lit));
     tab.act(tutor::Event::MoveStep(Move::Next));
     assert_eq!(tab.view().link_on_show(), None);
@@ -185,7 +190,7 @@ fn the_steps_available_on_the_way_are_not_made_on_the_users_board() {
     let before = tab.view().steps().unwrap().0.position_before(8);
     assert_eq!(*tab.view().panel().available().unwrap().position, before);
     tab.act(tutor::Event::ApplyStep);
-    tab.act(tutor::Event::CloseAvailable);
+    tab.act(tutor::Event::Close);
     assert_eq!((tab.view().steps().unwrap().1, tab.position().has_work()), (8, false));
     tab.send(Ask(Want::Available));
     tab.act(tutor::Event::HideSteps);
@@ -198,7 +203,7 @@ fn the_heading_names_what_finishes_a_puzzle_past_the_core() {
     let analysis = tab.view().revealed().unwrap();
     let hardest = analysis.hardest().unwrap();
     let name = Locale::ARABIC.text(&step::name(&analysis.steps[hardest]));
-    let [heading, finding] = [describe::heading(analysis), describe::findings(analysis).remove(0)]
+    let [heading, finding] = [describe::heading(analysis), describe::difficulty(analysis)]
         .map(|words| Locale::ARABIC.text(&words));
     assert!(heading.contains("يحتاج إلى التجربة والخطأ") && heading.contains(&name), "{heading}");
     assert!(finding.contains(&name) && finding.contains(&(hardest + 1).to_string()), "{finding}");

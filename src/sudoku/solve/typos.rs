@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::fast;
-use crate::sudoku::{Candidates, Cell, CellSet, Digit, Grid};
+use crate::sudoku::{Candidates, Cell, CellSet, Digit, Grid, Verdict};
 
 /// No puzzle with fewer givens has just one solution.
 pub const FEWEST_GIVENS: usize = 17;
@@ -40,6 +40,35 @@ pub struct Suspect {
     pub slip: Slip,
 }
 
+/// A 0 that was left out, or typed once too often, which has moved every cell after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Shift {
+    /// The first given that is out of place.
+    pub first: Cell,
+    pub lacks_zero: bool,
+    pub mended: Grid,
+}
+
+/// What may have spoilt a puzzle.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Typos {
+    /// The likeliest first.
+    pub suspects: Vec<Suspect>,
+    pub shift: Option<Shift>,
+}
+
+impl Typos {
+    pub fn of(givens: &Grid, verdict: &Verdict) -> Self {
+        match verdict {
+            Verdict::Solved(..) | Verdict::Trial(_) => Self::default(),
+            Verdict::Conflict => Self { suspects: Vec::new(), shift: shift(givens) },
+            Verdict::None | Verdict::Many(..) => {
+                Self { suspects: suspects(givens), shift: shift(givens) }
+            }
+        }
+    }
+}
+
 /// A way in which the typed grid may have come from `mended`.
 struct Story {
     suspect: Suspect,
@@ -50,7 +79,7 @@ struct Story {
 }
 
 /// For givens with no clash, and no solution or several: the likeliest cells first.
-pub fn suspects(givens: &Grid) -> Vec<Suspect> {
+fn suspects(givens: &Grid) -> Vec<Suspect> {
     // For each cell: the weight of all its slips, and the heaviest of them.
     let mut totals = [0; 81];
     let mut heaviest = [(0, Slip::Wrong); 81];
@@ -61,13 +90,32 @@ pub fn suspects(givens: &Grid) -> Vec<Suspect> {
             heaviest[cell.index()] = (weight, slip);
         }
     }
-    // Picked one by one, since a sort would add kilobytes to what a first visit loads.
-    let likeliest = || {
-        let cell = Cell::all().min_by_key(|cell| Reverse(totals[cell.index()]))?;
-        let total = std::mem::take(&mut totals[cell.index()]);
-        (total > 0).then_some(Suspect { cell, slip: heaviest[cell.index()].1 })
+    let mut cells = Vec::from_iter(Cell::all().filter(|cell| totals[cell.index()] > 0));
+    cells.sort_by_key(|cell| Reverse(totals[cell.index()]));
+    cells.truncate(MOST_SUSPECTS);
+    cells.into_iter().map(|cell| Suspect { cell, slip: heaviest[cell.index()].1 }).collect()
+}
+
+/// The likeliest shift whose mending leaves one solution. A lone digit that is off is a `Slip`.
+fn shift(givens: &Grid) -> Option<Shift> {
+    let filled = Vec::from_iter(givens.filled());
+    let mend = |first: Cell, lacks_zero: bool| {
+        let mut mended = Grid::EMPTY;
+        for (cell, digit) in givens.digits() {
+            let by = match (cell.index() < first.index(), lacks_zero) {
+                (true, _) => 0,
+                (_, true) => 1,
+                (_, false) => -1,
+            };
+            let place = Cell::all().nth(cell.index().checked_add_signed(by)?)?;
+            mended.set(place, Some(digit));
+        }
+        let keeps_all = mended.filled().len() == filled.len();
+        (keeps_all && is_sound(&mended)).then_some(Shift { first, lacks_zero, mended })
     };
-    std::iter::from_fn(likeliest).take(MOST_SUSPECTS).collect()
+    let firsts = filled.iter().rev().skip(1);
+    let shifts = firsts.flat_map(|&first| [mend(first, false), mend(first, true)]).flatten();
+    shifts.max_by_key(|shift| likeness(&shift.mended))
 }
 
 /// Every single slip whose mending may leave a solution.
@@ -157,7 +205,7 @@ mod tests {
 
     use super::*;
     use crate::sudoku::testing::samples;
-    use crate::sudoku::{Difficulty, DigitSet, Level, Sheet, Verdict, grade};
+    use crate::sudoku::{Difficulty, DigitSet, Level, Sheet, grade};
 
     /// The givens with one slip, and the cell where it shows. Every choice is uniform, so the
     /// guesses about which slips are common earn nothing here.
@@ -238,6 +286,28 @@ mod tests {
             let suspects = suspects(&Grid::drawn(typed));
             assert!(suspects.contains(&Suspect { cell, slip: Slip::Wrong }), "{suspects:?}");
         }
+    }
+
+    #[test]
+    fn a_zero_that_was_skipped_or_doubled_is_found_and_mended() {
+        let (mut spoilt, mut mended) = (0, 0);
+        let sheet = Sheet::new(31, Difficulty::Mixed, 40).unwrap();
+        for (puzzle, place) in sheet.puzzles().zip(samples(any::<Index>())) {
+            let text = puzzle.givens.to_string();
+            let at = place.get(&Vec::from_iter(text[..70].match_indices('0'))).0;
+            let skipped = format!("{}{}0", &text[..at], &text[at + 1..]);
+            let doubled =
+                text.strip_suffix('0').map(|text| format!("{}0{}", &text[..at], &text[at..]));
+            for typed in [Some(skipped), doubled].into_iter().flatten() {
+                let typed = Grid::drawn(&typed);
+                if grade(&typed).solution().is_none() {
+                    spoilt += 1;
+                    let shift = Typos::of(&typed, &grade(&typed)).shift;
+                    mended += usize::from(shift.is_some_and(|shift| shift.mended == puzzle.givens));
+                }
+            }
+        }
+        assert!(spoilt > 50 && mended * 100 >= spoilt * 95, "{mended} of {spoilt}");
     }
 
     #[test]

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::almost::Almost;
-use super::pattern::Pattern;
+use super::pattern::{Node, Pattern};
 use super::{Flow, GO_ON, Search, Technique};
 use crate::sudoku::board::candidate_set::Met;
 use crate::sudoku::{Candidate, CandidateSet, Candidates, CellSet, Digit, DigitSet, Role, Roles};
@@ -163,12 +163,10 @@ impl Pattern for AlsWing {
             .digits(Role::Pattern, (a.cells | b.cells) - other.cells, DigitSet::ALL)
             .digits(Role::Helper, other.cells, DigitSet::ALL);
         for (from, to, key) in links {
-            let places = |set: Almost| {
-                self.candidates.iter().filter(move |c| c.digit == key && set.cells.contains(c.cell))
-            };
-            for &from in places(from) {
-                roles.arrows.extend(places(to).map(|&to| (from, to, false)));
-            }
+            let held = self.candidates.iter().filter(|c| c.digit == key);
+            let places: CellSet = held.map(|c| c.cell).collect();
+            let node = |set: Almost| Node { cells: places & set.cells, digit: key };
+            roles = roles.arrow(node(from), node(to), false);
         }
         roles
     }

@@ -180,7 +180,7 @@ impl Chain {
         (self.nodes.iter().map(|node| node.cells.len()).chain(in_sets).sum(), self.kind())
     }
 
-    /// The first `count` links. Each cell of a group gets an arrow of its own.
+    /// The first `count` links.
     fn up_to(&self, count: usize) -> Roles {
         let mut roles = Roles::new();
         for (from, to, bond) in self.links().take(count) {
@@ -196,9 +196,7 @@ impl Chain {
             } else {
                 roles = roles.digit(Role::Helper, to.cells, to.digit);
             }
-            for from in from.candidates() {
-                roles.arrows.extend(to.candidates().map(|to| (from, to, bond.is_some())));
-            }
+            roles = roles.arrow(from, to, bond.is_some());
         }
         roles
     }

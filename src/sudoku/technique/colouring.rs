@@ -129,7 +129,7 @@ impl Pattern for Colouring {
             _ => roles.digits(Role::Helper, self.colours[1], self.digits()),
         };
         for digit in self.digits().iter().take(1) {
-            let at = |cell| Candidate { cell, digit };
+            let at = |cell| Candidate { cell, digit }.into();
             roles.arrows.extend(self.links.iter().map(|&(from, to, _)| (at(from), at(to), true)));
         }
         roles

@@ -24,6 +24,12 @@ pub enum Bond {
     Set(Almost),
 }
 
+impl From<Candidate> for Node {
+    fn from(Candidate { cell, digit }: Candidate) -> Self {
+        Self { cells: cell.into(), digit }
+    }
+}
+
 impl Node {
     pub fn candidates(self) -> impl Iterator<Item = Candidate> {
         Candidate::each(self.cells, DigitSet::of(self.digit))

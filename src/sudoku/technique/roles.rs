@@ -1,6 +1,7 @@
 //! The parts that units and candidates play in a pattern. Its sentence and its picture both take
 //! their colours from here.
 
+use super::links::Node;
 use crate::sudoku::{
     Candidate, CandidateSet, Candidates, CellSet, Digit, DigitSet, Effect, Role, Unit,
 };
@@ -12,7 +13,7 @@ pub struct Roles {
     /// Those of the digits that are candidates in those cells. A later mark covers an earlier one.
     pub marks: Vec<(CellSet, DigitSet, Role)>,
     /// From, to, and whether the link is strong.
-    pub arrows: Vec<(Candidate, Candidate, bool)>,
+    pub arrows: Vec<(Node, Node, bool)>,
 }
 
 impl Roles {
@@ -45,8 +46,8 @@ impl Roles {
         effect.candidates().iter().fold(self, mark)
     }
 
-    pub fn arrow(mut self, from: Candidate, to: Candidate, strong: bool) -> Self {
-        self.arrows.push((from, to, strong));
+    pub fn arrow(mut self, from: impl Into<Node>, to: impl Into<Node>, strong: bool) -> Self {
+        self.arrows.push((from.into(), to.into(), strong));
         self
     }
 

@@ -5,7 +5,8 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::sudoku::{Candidates, Grid, Reach, Step, Suspect, Technique, Verdict, short_path, walk};
+use super::walk::walk_on;
+use crate::sudoku::{Candidates, Grid, Reach, Step, Technique, Typos, Verdict, short_path};
 
 /// As many as one sentence can name.
 const MOST_BOTTLENECKS: usize = 3;
@@ -22,11 +23,11 @@ pub enum Path {
 }
 
 impl Path {
-    pub fn steps(self, givens: &Grid, solution: &Grid) -> Vec<Step> {
+    pub fn steps(self, start: &Candidates, solution: &Grid) -> Vec<Step> {
         match self {
-            Self::Core => walk(givens, solution, Reach::Core),
-            Self::Easy => walk(givens, solution, Reach::Advanced),
-            Self::Short => short_path(givens, solution),
+            Self::Core => walk_on(&mut start.clone(), solution, Reach::Core),
+            Self::Easy => walk_on(&mut start.clone(), solution, Reach::Advanced),
+            Self::Short => short_path(start, solution),
         }
     }
 }
@@ -35,20 +36,37 @@ impl Path {
 pub struct Analysis {
     pub givens: Grid,
     pub verdict: Verdict,
+    /// Where there is no solution, or several.
+    pub typos: Typos,
+    /// Where the steps start: at the givens, or at candidates that came with them.
+    pub start: Candidates,
     pub path: Path,
     pub steps: Vec<Step>,
-    /// Where there is no solution or several: the cells that may hold a typo, likeliest first.
-    pub suspects: Vec<Suspect>,
 }
 
 impl Analysis {
+    /// With no steps yet.
+    pub fn new(givens: Grid, verdict: Verdict, typos: Typos) -> Self {
+        let start = Candidates::new(&givens);
+        Self { givens, verdict, typos, start, path: Path::Core, steps: Vec::new() }
+    }
+
     pub fn position_before(&self, index: usize) -> Candidates {
-        Candidates::after(&self.givens, &self.steps[..index])
+        let mut position = self.start.clone();
+        self.steps[..index].iter().for_each(|step| position.apply(&step.effect));
+        position
     }
 
     /// Whether the steps stop short of a solution that techniques past the core would reach.
     pub fn is_stalled(&self) -> bool {
-        matches!(self.verdict, Verdict::Trial(_)) && self.path == Path::Core
+        let placed = self.steps.iter().filter(|step| step.technique().is_single()).count();
+        matches!(self.verdict, Verdict::Trial(_))
+            && self.path == Path::Core
+            && placed < self.start.open().len()
+    }
+
+    pub fn has_only_singles(&self) -> bool {
+        self.steps.iter().all(|step| step.technique().is_single())
     }
 
     /// Each technique that was used, easiest first, and how often.
@@ -117,15 +135,17 @@ impl Analysis {
 mod tests {
     use super::*;
     use crate::sudoku::testing::puzzles;
-    use crate::sudoku::{Level, grade};
+    use crate::sudoku::{Level, Puzzle, grade};
+
+    fn analysed(Puzzle { givens, solution }: Puzzle, path: Path) -> Analysis {
+        let bare = Analysis::new(givens, grade(&givens), Typos::default());
+        Analysis { path, steps: path.steps(&bare.start, &solution), ..bare }
+    }
 
     #[test]
     fn a_medium_puzzle_has_a_medium_step_as_its_hardest() {
         for puzzle in puzzles(10, Level::Medium, 20) {
-            let (givens, path) = (puzzle.givens, Path::Core);
-            let steps = path.steps(&givens, &puzzle.solution);
-            let analysis =
-                Analysis { givens, verdict: grade(&givens), path, steps, suspects: Vec::new() };
+            let analysis = analysed(puzzle, Path::Core);
             let hardest = &analysis.steps[analysis.hardest().unwrap()];
             assert_eq!(hardest.technique().level(), Level::Medium);
             assert_eq!(
@@ -139,10 +159,7 @@ mod tests {
     fn the_hardest_step_is_a_bottleneck_and_no_chain_is_longer() {
         let mut longer_later = 0;
         for puzzle in puzzles(10, Level::Expert, 40) {
-            let (givens, path) = (puzzle.givens, Path::Easy);
-            let steps = path.steps(&givens, &puzzle.solution);
-            let analysis =
-                Analysis { givens, verdict: grade(&givens), path, steps, suspects: Vec::new() };
+            let analysis = analysed(puzzle, Path::Easy);
             let (hardest, places) = (analysis.hardest().unwrap(), analysis.bottlenecks());
             let step = &analysis.steps[hardest];
             assert!(analysis.steps.iter().all(|other| other.hardness() <= step.hardness()));

@@ -3,7 +3,7 @@
 use super::shorten::{Goal, shorten};
 use super::trail::Trail;
 use super::walk::easiest_of;
-use crate::sudoku::{Candidates, Effect, Grid, Hardness, Step, Technique};
+use crate::sudoku::{Candidate, Candidates, Cell, Effect, Grid, Hardness, Step, Technique, Unit};
 
 const WORK: usize = 3_000;
 
@@ -23,6 +23,39 @@ pub fn next_digit_practising(
     let easier = Technique::CORE.iter().copied().filter(|&core| core < practised);
     let steps = by_means_of(&Vec::from_iter(easier.chain([practised])), position, solution);
     if steps.is_empty() { next_digit(position, solution) } else { steps }
+}
+
+/// The same on a lesson's example, whose step comes first whether or not the digit needs it.
+pub fn next_digit_after(taught: Technique, position: &Candidates, solution: &Grid) -> Vec<Step> {
+    let mut steps = Vec::from_iter(taught.find(position, solution));
+    if !steps.iter().any(Step::places) {
+        let mut after = position.clone();
+        steps.iter().for_each(|step| after.apply(&step.effect));
+        steps.extend(next_digit_practising(taught, &after, solution));
+    }
+    steps
+}
+
+/// For a hint that need not lead to a digit.
+pub fn easiest_step(position: &Candidates, solution: &Grid) -> Option<Step> {
+    plainest_single(position).or_else(|| easiest_of(&Technique::ALL, position, solution))
+}
+
+/// `digits`, with all that singles alone can add. It calls no finder, so a screen can.
+pub fn past_singles(digits: &Grid) -> Grid {
+    let single = |now: &Candidates| {
+        let naked = |cell: Cell| Some(Candidate::new(cell, now.digits(cell).sole()?));
+        let hidden = |unit: Unit| {
+            let digit = now.lone_digits(unit).first()?;
+            Some(Candidate::new(now.places_in(digit, unit).first()?, digit))
+        };
+        Cell::all().find_map(naked).or_else(|| Unit::all().find_map(hidden))
+    };
+    let mut position = Candidates::new(digits);
+    while let Some(single) = single(&position) {
+        position.place(single);
+    }
+    *position.grid()
 }
 
 /// No steps, if `techniques` stall before a digit.

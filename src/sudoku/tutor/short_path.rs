@@ -3,17 +3,17 @@
 use super::shorten::{Goal, shorten};
 use super::walk::walk_on;
 use crate::sudoku::technique::GO_ON;
-use crate::sudoku::{CandidateSet, Candidates, Grid, Hardness, Reach, Step, Technique, walk};
+use crate::sudoku::{CandidateSet, Candidates, Grid, Hardness, Reach, Step, Technique};
 
 const WORK: usize = 30_000;
 
 /// A short path may always use this, however easy the walk is.
 const SHORT_CHAIN: Hardness = Hardness { rank: Technique::Chain, length: 6 };
 
-/// Every step from `givens` to `solution`. None is harder than both the easiest-first walk's
+/// Every step from `start` to `solution`. None is harder than both the easiest-first walk's
 /// hardest and a chain of six nodes, and there are no more contradictions or reveals than it has.
-pub fn short_path(givens: &Grid, solution: &Grid) -> Vec<Step> {
-    let walked = walk(givens, solution, Reach::Advanced);
+pub fn short_path(start: &Candidates, solution: &Grid) -> Vec<Step> {
+    let walked = walk_on(&mut start.clone(), solution, Reach::Advanced);
     let goal = Solution {
         ceiling: walked.iter().map(Step::hardness).fold(SHORT_CHAIN, Hardness::max),
         refuted: of(&walked, Technique::Contradiction)
@@ -21,7 +21,7 @@ pub fn short_path(givens: &Grid, solution: &Grid) -> Vec<Step> {
             .copied()
             .collect(),
     };
-    let mut position = Candidates::new(givens);
+    let mut position = start.clone();
     let mut path = walk_on(&mut position, solution, Reach::Core);
     let known = walked.iter().filter(|step| !step.technique().is_core()).count();
     let reveals = |steps: &[Step]| of(steps, Technique::Reveal).count();

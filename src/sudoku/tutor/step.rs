@@ -31,6 +31,10 @@ impl Step {
         self.reason.pattern().technique()
     }
 
+    pub fn places(&self) -> bool {
+        matches!(self.effect, Effect::Place(_))
+    }
+
     pub fn hardness(&self) -> Hardness {
         Hardness { rank: self.technique().rank(), length: self.reason.pattern().length() }
     }

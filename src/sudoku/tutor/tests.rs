@@ -32,7 +32,7 @@ fn check_path(puzzle: &Puzzle, steps: &[Step], singles_too: bool) {
 /// Checks the short path and its limits. Returns its steps past the core, and the walk's.
 fn check_short_path(puzzle: &Puzzle) -> (usize, usize) {
     let walked = walk(&puzzle.givens, &puzzle.solution, Reach::Advanced);
-    let short = short_path(&puzzle.givens, &puzzle.solution);
+    let short = short_path(&Candidates::new(&puzzle.givens), &puzzle.solution);
     check_path(puzzle, &short, false);
     let six_nodes = Hardness { rank: Technique::Chain, length: 6 };
     assert!(hardest(&short) <= hardest(&walked).max(Some(six_nodes)), "{puzzle:?}");

@@ -9,8 +9,8 @@ use crate::browser::dom;
 use crate::explain::topics::title;
 use crate::format::link::{Choice, Topic};
 use crate::i18n::t;
-use crate::state::learn::{Act, Drill, DrillHelp, Event};
-use crate::state::solve::{Highlighter, Key};
+use crate::state::learn::{Act, Drill, DrillHelp, Event, Highlighter};
+use crate::state::solve::Key;
 use crate::sudoku::{Digit, Technique};
 use crate::ui::widgets::{
     Button, Icon, Reason, Select, Sentence, TapBoard, choices, icons, say, use_locale,

@@ -58,7 +58,7 @@ pub fn Examples(store: Store) -> impl IntoView {
                 <p class="note legend"><Sentence words=legend /></p>
             </Show>
             {move || view! {
-                <Link screen=Screen::Solve to=link.get() go class="button plain">
+                <Link screen=Screen::Solve to=link.get() go class="button plain" action="open">
                     <Icon path=icons::GRID />
                     <span>{say(t!(example_open))}</span>
                 </Link>

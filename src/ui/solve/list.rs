@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::Store;
+use super::photo::PhotoButtons;
 use crate::format::export::Dialect;
 use crate::format::link::Choice;
 use crate::i18n::{names, t, words};
@@ -108,12 +109,14 @@ pub fn List(store: Store) -> impl IntoView {
 fn Breakage(store: Store) -> impl IntoView {
     let notice =
         store.show(|state| state.list()?.puzzles().broken_notice().zip(state.next_broken()));
+    let is_on_show = store.show(|state| state.is_broken());
     move || {
         notice.get().map(|(words, index)| {
             view! {
                 <div class="breakage">
                     <p>{say(words)}</p>
                     <Button label=t!(list_mend, number = index + 1) icon=icons::PEN class="plain" on_press=store.sends(Event::Pick(index)) />
+                    <Show when=move || is_on_show.get()><div class="inlets"><PhotoButtons /></div></Show>
                 </div>
             }
         })

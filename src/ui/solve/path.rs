@@ -14,7 +14,7 @@ use crate::ui::scroll::{Motion, node_when};
 use crate::ui::widgets::{Button, say};
 
 #[component]
-pub fn PathSwitch(store: Store) -> impl IntoView {
+fn PathSwitch(store: Store) -> impl IntoView {
     let chosen = store.show(|state| state.chosen_path());
     let button = move |path, hook: &'static str, label| {
         view! {
@@ -67,17 +67,21 @@ pub fn Chart(store: Store) -> impl IntoView {
             }
         };
         Some(view! {
-            <div
-                class="chart"
-                role="slider"
-                tabindex="0"
-                aria-label=say(t!(chart_label))
-                aria-valuemin="1"
-                aria-valuemax=analysis.steps.len().to_string()
-                aria-valuenow=move || (current.get() + 1).to_string()
-                aria-valuetext=say(place)
-            >
-                {stretches.into_iter().map(bar).collect_view()}
+            <div class="charted">
+                <span id="chart-label" class="note">{say(t!(chart_label))}</span>
+                <div
+                    class="chart"
+                    role="slider"
+                    tabindex="0"
+                    aria-labelledby="chart-label"
+                    aria-valuemin="1"
+                    aria-valuemax=analysis.steps.len().to_string()
+                    aria-valuenow=move || (current.get() + 1).to_string()
+                    aria-valuetext=say(place)
+                >
+                    {stretches.into_iter().map(bar).collect_view()}
+                </div>
+                <PathSwitch store />
             </div>
         })
     }

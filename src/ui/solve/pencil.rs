@@ -3,29 +3,43 @@
 use leptos::prelude::*;
 
 use super::Store;
-use crate::format::link::Choice;
 use crate::i18n::t;
-use crate::state::solve::{Highlighter, game, tutor};
-use crate::ui::widgets::{Button, Select, choices};
+use crate::state::solve::{MarkColour, game, tools};
+use crate::ui::widgets::{Button, say};
 
 #[component]
 pub fn PencilTools(store: Store) -> impl IntoView {
     let has_marks = store.show(|state| !state.game().position().marks.is_empty());
-    let has_givens = store.show(|state| !state.game().position().givens.filled().is_empty());
-    let look = move |id: String| {
-        store.send(tutor::Event::Look(Highlighter::from_id(&id).unwrap_or_default()))
+    let chosen = store.show(|state| *state.tools());
+    let swatch = move |colour: MarkColour, label| {
+        let label = say(label);
+        view! {
+            <button
+                type="button"
+                class=format!("swatch {}", colour.role().class())
+                aria-label=label
+                title=label
+                aria-pressed=move || (chosen.get().colour == Some(colour)).to_string()
+                on:click=move |_| store.send(tools::Event::ToggleColour(colour))
+            ></button>
+        }
     };
     view! {
         <div class="inlets pencil-tools">
-            <Button label=t!(fill_marks) class="plain" action="fill" usable=has_givens on_press=store.sends(game::Event::FillMarks) />
-            <Button label=t!(erase_marks) class="plain" usable=has_marks on_press=store.sends(game::Event::EraseMarks) />
-            <Select
-                id="lens".into()
-                label=t!(lens_label)
-                options=choices(Highlighter::label)
-                value=store.show(|state| state.game().tutor().highlighter().id().to_owned())
-                on_change=Callback::new(look)
-            />
+            {swatch(MarkColour::First, t!(colour_first))}
+            {swatch(MarkColour::Second, t!(colour_second))}
+            <Button label=t!(fill_marks) class="plain" action="fill" on_press=store.sends(game::Event::FillMarks) />
+            <Show when=move || has_marks.get()>
+                <Button label=t!(erase_marks) class="plain" on_press=store.sends(game::Event::EraseMarks) />
+                <button
+                    type="button"
+                    class="plain"
+                    aria-pressed=move || chosen.get().shows_pairs.to_string()
+                    on:click=move |_| store.send(tools::Event::TogglePairs)
+                >
+                    {say(t!(lens_pairs))}
+                </button>
+            </Show>
         </div>
     }
 }

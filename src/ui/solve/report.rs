@@ -2,16 +2,18 @@
 
 use std::sync::Arc;
 
+use leptos::ev;
+use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::Store;
-use crate::draw::Board;
+use crate::draw::{Board, printed_boards};
 use crate::explain::{Highlights, describe, step};
 use crate::format::link::{Screen, Topic};
-use crate::i18n::{Message, Role, t, words};
+use crate::i18n::{Role, t, words};
 use crate::state::solve::{Event, tutor};
 use crate::sudoku::{Analysis, Verdict};
-use crate::ui::widgets::{Button, Figure, Link, Picture, Sentence, say};
+use crate::ui::widgets::{Button, Figure, Link, Sentence, say};
 
 #[component]
 pub fn Report(store: Store) -> impl IntoView {
@@ -73,40 +75,24 @@ fn Summary(store: Store, analysis: Arc<Analysis>) -> impl IntoView {
                 <h3>{say(t!(summary_title))}</h3>
                 {(!analysis.is_stalled()).then(|| view! { <p class="note"><Sentence words=describe::difficulty(&analysis) /></p> })}
                 <ul class="tally">{analysis.tally().into_iter().map(item).collect_view()}</ul>
-                <Button label class="plain" on_press=store.sends(tutor::Event::ShowStep(hardest)) />
+                {(!analysis.has_only_singles()).then(|| view! {
+                    <Button label class="plain" on_press=store.sends(tutor::Event::ShowStep(hardest)) />
+                })}
             </div>
         }
     })
 }
 
-/// What the printed steps open with: the puzzle, its solution, and the candidates where they first
-/// matter.
+/// The pictures that the printed steps open with. They are drawn only for the printer.
 #[component]
 pub fn OnPaper(store: Store) -> impl IntoView {
-    let analysis = store.show(|state| state.steps().map(|(analysis, _)| analysis.clone()));
-    let figure = |name: Message, board: Board| {
-        view! { <figure class="board"><figcaption>{say(name)}</figcaption><Picture board /></figure> }
-    };
-    move || {
-        let analysis = analysis.get()?;
-        let givens = analysis.givens;
-        let first_hard =
-            analysis.steps.iter().position(|step| !step.technique().is_single()).map(|index| {
-                let before = analysis.position_before(index);
-                let board = Board::of_candidates(
-                    givens,
-                    &before,
-                    Highlights::of_step(&analysis.steps[index], &before),
-                );
-                figure(t!(before_step, number = index + 1), board)
-            });
-        Some(view! {
-            <div class="on-paper">
-                {figure(t!(column_puzzle), Board::of(givens).numbered())}
-                {figure(t!(column_solution), Board::of_solution(givens, analysis.verdict.solution()?).numbered())}
-                {first_hard}
-                <p><Sentence words=describe::legend(None) /></p>
-            </div>
-        })
-    }
+    let figures = NodeRef::<Div>::new();
+    let printing = window_event_listener(ev::beforeprint, move |_| {
+        let html = store.look(|state| Some(printed_boards(state.steps()?.0, state.locale())));
+        if let Some(figures) = figures.get_untracked() {
+            figures.set_inner_html(&html.unwrap_or_default());
+        }
+    });
+    on_cleanup(move || printing.remove());
+    view! { <div node_ref=figures class="on-paper"></div> }
 }

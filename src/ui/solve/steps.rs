@@ -5,26 +5,27 @@ use std::ops::Range;
 use leptos::prelude::*;
 
 use super::Store;
-use super::reason::Why;
+use super::reason::{StepName, Why};
 use crate::browser::dom;
 use crate::explain::{describe, step};
 use crate::i18n::t;
 use crate::state::ScrollTarget;
-use crate::state::solve::{Naming, ShownStep, tutor};
+use crate::state::solve::tutor;
+use crate::sudoku::Step;
 use crate::ui::scroll::{Motion, after_drawing, node_when, scroll_to};
 use crate::ui::widgets::{Icon, Sentence, icons, say, use_locale};
 
 #[component]
 pub fn Steps(store: Store) -> impl IntoView {
     let analysis = store.show(|state| state.steps().map(|(analysis, _)| analysis.clone()));
-    let current = store.show(|state| state.steps().map_or(0, |(_, index)| index));
+    // The steps that are available take its place on the board.
+    let current =
+        store.show(|state| Some(state.steps().filter(|_| state.panel().available().is_none())?.1));
     // On coming back to the screen, and as its words change their length, the step stays in view.
     let locale = use_locale();
     Effect::new(move || {
         locale.track();
-        if current.get_untracked() > 0 {
-            after_drawing(|| scroll_to(ScrollTarget::Step));
-        }
+        after_drawing(|| scroll_to(ScrollTarget::Step));
     });
     let rows = move || {
         let analysis = analysis.get()?;
@@ -35,15 +36,9 @@ pub fn Steps(store: Store) -> impl IntoView {
                     state.panel().steps().is_some_and(|steps| steps.is_unfolded(&run))
                 })
             });
-            let row = |index: usize| {
-                let (step, before) =
-                    (analysis.steps[index].clone(), analysis.position_before(index));
-                let showing =
-                    ShownStep { step, before, naming: Naming::Notation, rests_on_marks: false };
-                view! { <StepRow store index showing current is_open /> }
-            };
+            let row = |index: usize| view! { <StepRow store index step=analysis.steps[index].clone() current is_open /> };
             let rows = run.clone().map(row).collect_view();
-            (is_open.map(|is_open| view! { <Fold store run is_open /> }), rows)
+            (is_open.map(|is_open| view! { <Fold store run is_open current /> }), rows)
         };
         Some(analysis.stretches().into_iter().map(stretch).collect_view())
     };
@@ -63,14 +58,22 @@ pub fn Steps(store: Store) -> impl IntoView {
 
 /// The row that stands for a run of singles, and opens or folds it.
 #[component]
-fn Fold(store: Store, run: Range<usize>, is_open: Memo<bool>) -> impl IntoView {
+fn Fold(
+    store: Store,
+    run: Range<usize>,
+    is_open: Memo<bool>,
+    current: Memo<Option<usize>>,
+) -> impl IntoView {
     let label = t!(steps_fold, count = run.len(), first = run.start + 1, last = run.end);
+    let toggle = tutor::Event::ToggleFold(run.start);
+    let is_holding =
+        move || is_open.get() && current.get().is_some_and(|index| run.contains(&index));
     view! {
-        <tr role="row" class="fold" on:click=move |_| store.send(tutor::Event::ToggleFold(run.start))>
+        <tr role="row" class="fold" class:holding=is_holding on:click=move |_| store.send(toggle.clone())>
             <td role="cell" colspan="3">
                 <button type="button" class="plain" aria-expanded=move || is_open.get().to_string()>
                     <Icon path=icons::MORE />
-                    <span>{say(label)}</span>
+                    <span><Sentence words=label /></span>
                 </button>
             </td>
         </tr>
@@ -81,39 +84,43 @@ fn Fold(store: Store, run: Range<usize>, is_open: Memo<bool>) -> impl IntoView {
 fn StepRow(
     store: Store,
     index: usize,
-    showing: ShownStep,
-    current: Memo<usize>,
+    step: Step,
+    current: Memo<Option<usize>>,
     /// For a row that can be folded away.
     is_open: Option<Memo<bool>>,
 ) -> impl IntoView {
-    let is_current = move || current.get() == index;
+    let is_current = Memo::new(move |_| current.get() == Some(index));
     // The keyboard goes along with the step, if it is in the table.
     let button = node_when(ScrollTarget::Step, &[Motion::Focus], move || {
-        is_current() && dom::has_focus("table")
+        is_current.get() && dom::has_focus("table")
     });
-    let step = showing.step.clone();
-    let (title, effect) = (
-        t!(step_title, number = index + 1, technique = step::name(&step)),
-        describe::effect(&step.effect),
-    );
+    // The open row has controls of its own.
+    let choose = move |_| {
+        if is_current.try_get_untracked() == Some(false) {
+            store.send(tutor::Event::ShowStep(index));
+        }
+    };
     view! {
         <tr
-            node_ref=node_when(ScrollTarget::Step, &[Motion::IntoView], is_current)
+            node_ref=node_when(ScrollTarget::Step, &[Motion::IntoView], move || is_current.get())
             role="row"
             class:folded=move || is_open.is_some_and(|is_open| !is_open.get())
             data-step=index.to_string()
             data-technique=step.technique().id()
             data-effect=step.effect.to_string()
-            aria-current=move || is_current().then_some("step")
-            on:click=move |_| store.send(tutor::Event::ShowStep(index))
+            aria-current=move || is_current.get().then_some("step")
+            on:click:capture=choose
         >
-            <td role="cell">
-                <button node_ref=button type="button" class="plain" tabindex=move || if is_current() { "0" } else { "-1" }>
-                    <span><Sentence words=title /></span>
+            <td role="cell" class="title">
+                <button node_ref=button type="button" class="plain" tabindex=move || if is_current.get() { "0" } else { "-1" }>
+                    <StepName step=step.clone() number=Some(index + 1) />
                 </button>
             </td>
-            <td role="cell"><Sentence words=effect /></td>
-            <td role="cell"><Why store showing choose=tutor::Event::ShowStep(index) is_chosen=Signal::derive(is_current) /></td>
+            <td role="cell"><Sentence words=describe::effect(&step.effect) /></td>
+            <td role="cell" class="why">
+                <Why store summary=step::summary(&step) is_open=is_current />
+                {step::eureka(&step).map(|line| view! { <code dir="ltr" class="on-paper">{line}</code> })}
+            </td>
         </tr>
     }
 }

@@ -52,6 +52,7 @@ pub fn Link(
     to: Pairs,
     go: Callback<String>,
     #[prop(optional)] class: &'static str,
+    #[prop(optional)] action: Option<&'static str>,
     children: Children,
 ) -> impl IntoView {
     let locale = use_locale();
@@ -61,7 +62,7 @@ pub fn Link(
             go.run(address.get_untracked());
         }
     };
-    view! { <a href=address class=class on:click=follow>{children()}</a> }
+    view! { <a href=address class=class data-action=action on:click=follow>{children()}</a> }
 }
 
 /// Whether a click on a link is for the page to handle, in which case the browser will not.

@@ -19,21 +19,24 @@ pub fn TapBoard(
     cursor: Memo<Option<Cell>>,
     #[prop(into)] on_select: Callback<Cell>,
 ) -> impl IntoView {
-    // Moving the cursor changes no cell's words.
-    let worded = Memo::new(move |_| Board { cursor: None, ..board.get() });
     let (grid, locale) = (node::<Div>(ScrollTarget::Board, &[Motion::Focus]), use_locale());
-    // Typing can start as soon as the screen opens.
-    Effect::new(move || _ = grid.get().map(|grid| dom::focus(&grid)));
+    // Typing can start as soon as the board is there, unless it goes on in a field.
+    Effect::new(move || {
+        if let Some(grid) = grid.get().filter(|_| !dom::has_focus("textarea, input")) {
+            dom::focus(&grid);
+        }
+    });
 
     let cell = move |cell: Cell| {
         let marks = move || Some(position.read().marks.get(cell)).filter(|marks| !marks.is_empty());
+        let words = Memo::new(move |_| board.read().describe(cell));
         view! {
             <div
                 role="gridcell"
                 id=format!("cell-{cell}")
                 data-cell=cell.to_string()
                 data-marks=move || marks().map(|marks| marks.to_string())
-                aria-label=move || locale.get().text(&worded.read().describe(cell))
+                aria-label=move || locale.get().text(&words.read())
                 aria-selected=move || (cursor.get() == Some(cell)).then_some("true")
                 on:click=move |_| on_select.run(cell)
             ></div>

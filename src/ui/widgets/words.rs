@@ -27,17 +27,21 @@ pub fn Sentence(#[prop(into)] words: Signal<Message>) -> impl IntoView {
 }
 
 fn span(span: Span) -> AnyView {
-    let piece = |(piece, is_name): (&str, bool)| match is_name {
+    let piece = |(piece, is_latin): (&str, bool)| match is_latin {
         true => view! { <span class="whole">{piece.to_owned()}</span> }.into_any(),
         false => piece.to_owned().into_any(),
     };
+    // A cell or a unit stays on one line, and a whole clause need not.
+    let is_name = span.text.chars().count() <= 24;
     let text = match span.flow {
         Flow::Prose => span.pieces().into_iter().map(piece).collect_view().into_any(),
         Flow::Notation => view! { <bdo dir="ltr">{span.text}</bdo> }.into_any(),
         Flow::Quoted => view! { <bdi>{span.text}</bdi> }.into_any(),
     };
     match span.role {
-        Some(role) => view! { <span class=role.class()>{text}</span> }.into_any(),
+        Some(role) => {
+            view! { <span class=role.class() class:whole=is_name>{text}</span> }.into_any()
+        }
         None => text,
     }
 }
@@ -62,7 +66,7 @@ pub fn Reason(step: Step) -> impl IntoView {
     let details = step::details(&step);
     let item = |words| view! { <li><Sentence words /></li> };
     view! {
-        <Sentence words=step::reason(&step) />
+        <Sentence words=step::explained(&step) />
         {(!details.is_empty()).then(|| view! { <ol>{details.into_iter().map(item).collect_view()}</ol> })}
     }
 }

@@ -35,7 +35,7 @@ pub fn chain(script: &mut Script, chain: &Chain, step: &Step) -> Message {
             t!(move_end_fills, own = end.digit, cell = held, digit = Removed.on(digit))
         };
         script.suppose(words, |mut roles| {
-            roles.arrows = end.candidates().map(|from| (from, victim, false)).collect();
+            roles.arrows = vec![(end, victim.into(), false)];
             roles.digit(Assumed, end.cells, end.digit).digit(Removed, cell.into(), digit)
         });
     }

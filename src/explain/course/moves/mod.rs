@@ -54,7 +54,7 @@ fn lead_up(script: &mut Script, step: &Step) -> Message {
             let cell = effect.cells();
             let words = t!(move_reveal, cell = Role::Home.on(cell));
             script.add(words, |roles| roles.cells(Role::Home, cell));
-            step::reason(step)
+            step::explained(step)
         }
     }
 }
@@ -105,7 +105,7 @@ fn among_marks(step: &Step) -> Message {
         Reason::Single(Single::Naked { cell, digit }) => {
             t!(move_last_candidate, cell = Role::Placed.on(cell), digit = digit)
         }
-        _ => step::reason(step),
+        _ => step::explained(step),
     }
 }
 

@@ -105,7 +105,7 @@ pub fn colouring(script: &mut Script, pattern: &Colouring, effect: &Effect) -> M
         for cell in [from, to] {
             roles = roles.digits(role(cell), cell.into(), digits);
         }
-        let at = |cell: Cell| digits.first().map(|digit| Candidate { cell, digit });
+        let at = |cell: Cell| digits.first().map(|digit| Candidate { cell, digit }.into());
         roles.arrows.extend(at(from).zip(at(to)).map(|(from, to)| (from, to, true)));
         script.roles = roles;
         script.suppose(words, |roles| roles.units(Home, [unit]));

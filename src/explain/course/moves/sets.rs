@@ -91,10 +91,10 @@ pub fn rectangle(script: &mut Script, pattern: Rectangle, step: &Step) -> Messag
     let bare = t!(move_holds, count = floor.len(), cells = Pattern.on(floor), digits = digits);
     // This form's own words say that the roof takes another digit.
     if let Escape::Subset { .. } = pattern.escape {
-        return step::reason_after(bare, step);
+        return step::explained_after(bare, step);
     }
     script.say(bare);
-    step::reason_after(t!(move_roof, roof = step::one_of(Helper, roof), digits = digits), step)
+    step::explained_after(t!(move_roof, roof = step::one_of(Helper, roof), digits = digits), step)
 }
 
 pub fn bug(script: &mut Script, Bug { cell, digit }: Bug, effect: &Effect) -> Message {
@@ -140,7 +140,7 @@ pub fn als_wing(script: &mut Script, pattern: &AlsWing, step: &Step) -> Message 
     introduce(first);
     introduce(second);
     let (words, keys) = match pattern.joint {
-        Joint::TwoKeys { .. } => return step::reason_after(t!(move_two_keys), step),
+        Joint::TwoKeys { .. } => return step::explained_after(t!(move_two_keys), step),
         Joint::Key { key } => (t!(move_key, key = key), [key; 2]),
         Joint::Pivot { pivot, keys } => {
             introduce(pivot);

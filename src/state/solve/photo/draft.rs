@@ -111,7 +111,9 @@ impl Draft {
     pub(super) fn press(&mut self, key: Key) {
         match key {
             Key::Move(rows, columns) => self.select(moved(self.now.cursor, rows, columns)),
-            Key::Digit(digit) => self.edit(|now| now.write(Some(digit))),
+            Key::Digit(digit) | Key::Mark(digit) | Key::Colour(digit, _) => {
+                self.edit(|now| now.write(Some(digit)))
+            }
             Key::Empty | Key::Backspace | Key::Delete => self.edit(|now| now.write(None)),
         }
     }

@@ -17,7 +17,7 @@ use super::{Key, Out, Owner};
 use crate::i18n::{Message, t};
 use crate::photo::{Corners, Picture, Reading, Scan};
 use crate::state::{Call, Command, Failed, History, RequestId, ScrollTarget, Status};
-use crate::sudoku::{Cell, Position, Suspect, Verdict};
+use crate::sudoku::{Cell, Position, Typos, Verdict};
 
 #[derive(Default)]
 pub struct Photos {
@@ -54,7 +54,7 @@ pub enum Event {
     Cancel,
     Scanned(RequestId, Result<Box<Scan>, Failed>),
     Read(RequestId, Corners, Result<Box<Reading>, Failed>),
-    Checked(RequestId, Result<Box<(Verdict, Vec<Suspect>)>, Failed>),
+    Checked(RequestId, Result<Box<(Verdict, Typos)>, Failed>),
 }
 
 impl Photos {

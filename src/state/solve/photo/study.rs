@@ -75,7 +75,7 @@ impl Study {
                 if let Some(draft) =
                     self.drafts.iter_mut().find(|draft| draft.check == Check::Awaited(id))
                 {
-                    draft.check = Check::Done(found.map(|found| *found));
+                    draft.check = Check::Done(found.map(|found| (found.0, found.1.suspects)));
                 }
             }
             (Event::ShowGrids, Stage::Review) => self.stage = Stage::Choice,

@@ -5,7 +5,7 @@ use super::draft::{Check, Draft};
 use super::study::{Stage, Study};
 use crate::format::picture::{Format, MOST_MEGABYTES, MOST_MEGAPIXELS, Unfit};
 use crate::i18n::numerals::Numerals;
-use crate::i18n::{Arg, Message, t};
+use crate::i18n::{Arg, Message, names, t};
 use crate::photo::Script;
 use crate::state::Failed;
 use crate::sudoku::{Cell, Digit, Verdict};
@@ -78,9 +78,9 @@ impl Draft {
         let (position, flagged) = (&self.now.position, self.flagged());
         let describe = |cell: Cell| {
             let words = match (position.givens.get(cell), position.entries.get(cell)) {
-                (Some(digit), _) => t!(cell_given, cell = cell, digit = digit),
-                (_, Some(digit)) => t!(cell_filled, cell = cell, digit = digit),
-                _ => t!(cell_empty, cell = cell),
+                (Some(digit), _) => t!(cell_given, cell = names::place(cell), digit = digit),
+                (_, Some(digit)) => t!(cell_filled, cell = names::place(cell), digit = digit),
+                _ => t!(cell_empty, cell = names::place(cell)),
             };
             match (flagged.contains(cell), self.now.questioned().contains(cell)) {
                 (true, _) => t!(cell_flagged, cell = words),

@@ -3,6 +3,7 @@
 
 mod applied;
 mod available_steps;
+mod bookmark;
 mod hint;
 mod panel;
 mod requests;
@@ -14,18 +15,19 @@ use std::sync::Arc;
 pub use hint::{Degree, Hint};
 pub use panel::Panel;
 pub use requests::Reply;
-pub use shown_step::{Naming, ShownStep};
+pub use shown_step::ShownStep;
 pub use step_cursor::Move;
 
 use self::applied::{Applied, Change};
+use self::bookmark::Bookmark;
 use self::panel::Steps;
-use self::requests::{Errand, Request};
+use self::requests::{Errand, Hardest, Request};
+use super::Out;
 use super::editor::{Editor, Mode, Unwritten};
-use super::{Highlighter, Out};
 use crate::explain::{describe, step};
 use crate::i18n::{Message, t};
 use crate::state::{Command, RequestId, ScrollTarget};
-use crate::sudoku::{Analysis, Candidates, CellSet, Effect, Grid, Path, Position, Technique};
+use crate::sudoku::{Analysis, Candidates, CellSet, Grid, Path, Position, Step, Technique};
 
 #[derive(Clone, Debug)]
 pub enum Event {
@@ -44,10 +46,10 @@ pub enum Event {
     ChooseStep(usize),
     /// Makes the chosen one of the available steps on the user's own board.
     ApplyStep,
-    CloseAvailable,
+    /// Closes the available steps, or else the hint.
+    Close,
     /// Lights one link of the chain on show, or with `None` goes back to the whole step.
     ShowLink(Option<usize>),
-    Look(Highlighter),
     Reply(Reply),
 }
 
@@ -83,11 +85,15 @@ pub struct Tutor {
     step: Option<usize>,
     /// Whether hints start from the pencil marks. Someone who notes only a few may turn this off.
     heeds_marks: bool,
+    /// Whether a hint is the easiest step, in place of the shortest way to a digit.
+    is_easiest: bool,
+    /// Where a link says to open the hint or the steps that are on their way.
+    bookmark: Bookmark,
+    hardest: Hardest,
     /// The technique that hints use where they can.
     practised: Option<Technique>,
     /// Whether even an empty grid gets a verdict, as one that came by a text or a link does.
     was_brought: bool,
-    highlighter: Highlighter,
     trouble: Option<Message>,
 }
 
@@ -103,15 +109,17 @@ impl Tutor {
             path,
             step: None,
             heeds_marks: true,
+            is_easiest: false,
+            bookmark: Bookmark::default(),
+            hardest: Hardest::Unknown,
             practised: None,
             was_brought: false,
-            highlighter: Highlighter::Off,
             trouble: None,
         }
     }
 
-    pub fn asleep(want: Option<Want>, heeds_marks: bool) -> Self {
-        Self { asleep: want, heeds_marks, ..Self::new(Path::Core) }
+    pub fn asleep(want: Option<Want>) -> Self {
+        Self { asleep: want, ..Self::new(Path::Core) }
     }
 
     /// Returns what is to be written on the board.
@@ -152,7 +160,11 @@ impl Tutor {
                     out.push(Command::Scroll(ScrollTarget::Chosen));
                 }
             }
-            Event::CloseAvailable => {
+            Event::Close => {
+                if self.hint_degree().is_some() {
+                    self.withdraw(out);
+                    self.show(Panel::Board);
+                }
                 self.close_available(out);
                 out.push(Command::Scroll(ScrollTarget::Board));
                 out.push(Command::Scroll(ScrollTarget::Step));
@@ -161,10 +173,6 @@ impl Tutor {
             Event::ShowLink(None) => {
                 self.lit = None;
                 out.push(Command::Scroll(ScrollTarget::Board));
-            }
-            Event::Look(highlighter) => {
-                self.highlighter = highlighter;
-                out.push(Command::Announce(highlighter.words(&self.candidates(editor.position()))));
             }
             Event::Reply(reply) => self.receive(reply, editor, out),
         }
@@ -179,10 +187,6 @@ impl Tutor {
         self.lit
     }
 
-    pub fn highlighter(&self) -> Highlighter {
-        self.highlighter
-    }
-
     pub fn trouble(&self) -> Option<&Message> {
         self.trouble.as_ref()
     }
@@ -191,16 +195,21 @@ impl Tutor {
         self.path
     }
 
-    pub fn step(&self) -> Option<usize> {
-        self.step
-    }
-
     pub fn heeds_marks(&self) -> bool {
         self.heeds_marks
     }
 
+    pub fn is_easiest(&self) -> bool {
+        self.is_easiest
+    }
+
     pub fn practised(&self) -> Option<Technique> {
         self.practised
+    }
+
+    /// Once it is known, and unless singles do.
+    pub fn hardest(&self) -> Option<Technique> {
+        if let Hardest::Known(technique) = self.hardest { technique } else { None }
     }
 
     /// The verdict. If the steps were asked for, it comes with them.
@@ -221,7 +230,7 @@ impl Tutor {
     }
 
     pub fn awaits(&self, id: RequestId) -> bool {
-        self.request.is_some_and(|request| request.id == id)
+        self.request.is_some_and(|request| request.id == id) || self.hardest == Hardest::Asked(id)
     }
 
     /// Whether steps past the core are being looked for, which may take long.
@@ -272,14 +281,6 @@ impl Tutor {
         self.path = path;
     }
 
-    pub fn set_step(&mut self, step: Option<usize>) {
-        self.step = step;
-    }
-
-    pub fn practise(&mut self, technique: Option<Technique>) {
-        self.practised = technique;
-    }
-
     pub fn set_trouble(&mut self, trouble: Message) {
         self.trouble = Some(trouble);
     }
@@ -291,10 +292,12 @@ impl Tutor {
         self.pursue(want, editor, out);
     }
 
+    /// Asks again for what was on show before the page was loaded, and for what the verdict lacks.
     pub fn wake(&mut self, editor: &mut Editor, out: &mut Out) {
         if let Some(want) = self.asleep {
             self.pursue(want, editor, out);
         }
+        self.find_hardest(out);
     }
 
     /// Puts the steps and the solution away, also if they have yet to come.
@@ -308,11 +311,17 @@ impl Tutor {
     /// Drops all that is known, and whatever was on its way.
     pub fn forget(&mut self, out: &mut Out) {
         self.stop(out);
-        *self = Self {
-            highlighter: self.highlighter,
-            heeds_marks: self.heeds_marks,
-            ..Self::new(self.path)
-        };
+        if let Hardest::Asked(id) = self.hardest {
+            out.push(Command::Cancel(id));
+        }
+        let Self { heeds_marks, is_easiest, path, .. } = *self;
+        *self = Self { heeds_marks, is_easiest, ..Self::new(path) };
+    }
+
+    pub fn choose_easiest(&mut self, is_easiest: bool, out: &mut Out) {
+        self.is_easiest = is_easiest;
+        self.withdraw(out);
+        self.show(Panel::Board);
     }
 
     pub fn heed_marks(&mut self, heeds: bool, out: &mut Out) {
@@ -335,6 +344,10 @@ impl Tutor {
             }
         } else if after != *before {
             self.withdraw(out);
+            // The user may be making its removals by hand.
+            if self.panel.hint().is_some_and(|hint| hint.outlasts(before, &after)) {
+                return;
+            }
             self.show(Panel::Board);
             self.trouble = None;
             if after.digits().is_full() && after.entries != Grid::EMPTY {
@@ -356,8 +369,21 @@ impl Tutor {
         }
     }
 
-    pub fn say_unwritten(&mut self, cause: Unwritten) {
-        self.show(Panel::Unwritten(cause));
+    /// A tap on the board asks for the keys, which a long hint has put away.
+    pub fn follow_tap(&mut self) {
+        if let Panel::Hint(hint) = &mut self.panel {
+            hint.leaves_keys = true;
+            self.lit = None;
+        }
+    }
+
+    /// A hint stays in its place.
+    pub fn say_unwritten(&mut self, cause: Unwritten, out: &mut Out) {
+        if self.panel.hint().is_some() {
+            out.push(Command::Announce(cause.words()));
+        } else {
+            self.show(Panel::Unwritten(cause));
+        }
     }
 
     /// Unless the change has filled the board, which is then checked.
@@ -395,23 +421,32 @@ impl Tutor {
         match (self.wanted(), &mut self.panel) {
             (Some(Want::Hint(degree)), _) => self.pursue(Want::Hint(degree.further()), editor, out),
             (_, Panel::Hint(hint)) if hint.degree == Degree::Whole => {
-                return Some(Change { unmarked: CellSet::EMPTY, steps: hint.steps.clone() });
+                let steps = hint.steps.clone();
+                return Some(self.change(steps, editor.position()));
             }
-            (_, Panel::Hint(hint)) => hint.degree = hint.degree.further(),
+            (_, Panel::Hint(hint)) => hint.go_further(),
             _ => self.pursue(Want::Hint(Degree::Where), editor, out),
         }
         None
     }
 
-    /// Cells that lose a candidate get marks to show it.
     fn apply_available(&mut self, position: &Position, out: &mut Out) -> Option<Change> {
         let Panel::Available(available) = &self.panel else { return None };
         let step = available.steps[available.shown].clone();
-        let trusted = if self.heeds_marks { position.marks.cells() } else { CellSet::EMPTY };
-        self.heeds_marks |= matches!(step.effect, Effect::Remove(_));
-        self.show(Panel::Board);
         out.push(Command::Scroll(ScrollTarget::Board));
-        Some(Change { unmarked: step.effect.cells() - trusted, steps: vec![step] })
+        Some(self.change(vec![step], position))
+    }
+
+    /// Where no digit follows, the cells that lose a candidate get marks to show it.
+    fn change(&mut self, steps: Vec<Step>, position: &Position) -> Change {
+        self.show(Panel::Board);
+        if steps.iter().any(Step::places) {
+            return Change { unmarked: CellSet::EMPTY, steps };
+        }
+        let trusted = if self.heeds_marks { position.marks.cells() } else { CellSet::EMPTY };
+        self.heeds_marks = true;
+        let cells: CellSet = steps.iter().flat_map(|step| step.effect.cells()).collect();
+        Change { unmarked: cells - trusted, steps }
     }
 
     /// Also if the list has yet to come.
@@ -430,8 +465,9 @@ impl Tutor {
     fn show_step(&mut self, index: usize, out: &mut Out) {
         let Some(Steps { analysis, .. }) = self.panel.steps() else { return };
         let Some(step) = analysis.steps.get(index) else { return };
-        let words =
-            t!(beside, first = describe::place(analysis, index), second = step::reason(step));
+        let (place, effect) = (describe::place(analysis, index), describe::effect(&step.effect));
+        let words = t!(step_spoken, place = place, effect = effect, reason = step::summary(step))
+            .in_words();
         let steps = Steps::new(analysis.clone(), Some(index));
         self.close_available(out);
         self.step = Some(index);
@@ -443,8 +479,8 @@ impl Tutor {
     fn show_link(&mut self, index: usize, out: &mut Out) {
         let links = self.panel.shown_step().map(|shown| shown.links()).unwrap_or_default();
         let Some(link) = links.get(index) else { return };
-        let place = t!(link_place, number = index + 1, total = links.len());
-        out.push(Command::Announce(t!(beside, first = place, second = link.clone())));
+        let words = t!(link_spoken, number = index + 1, total = links.len(), link = link.clone());
+        out.push(Command::Announce(words));
         out.push(Command::Scroll(ScrollTarget::Link));
         self.lit = Some(index);
     }

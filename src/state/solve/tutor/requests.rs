@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::available_steps::AvailableSteps;
+use super::bookmark::Bookmark;
 use super::panel::Steps;
 use super::{Hint, Panel, Tutor, Want};
 use crate::explain::describe;
@@ -10,9 +11,9 @@ use crate::i18n::t;
 use crate::state::solve::editor::{Editor, Mode};
 use crate::state::solve::{Event, Out};
 use crate::state::{Command, Failed, RequestId, ScrollTarget};
-use crate::sudoku::{Analysis, Candidates, Grid, Path, Position, Step};
+use crate::sudoku::{Analysis, Candidates, CellSet, Grid, Level, Path, Position, Step, Technique};
 use crate::worker::engine::Diagnose;
-use crate::worker::tutor::{FindDigit, FindSteps, Walk};
+use crate::worker::tutor::{Aim, FindHardest, FindHint, FindSteps, Walk};
 
 #[derive(Clone, Copy)]
 pub struct Request {
@@ -31,8 +32,17 @@ pub enum Errand {
     Find,
 }
 
+/// The hardest technique that the puzzle needs. Nothing waits for it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Hardest {
+    Unknown,
+    Asked(RequestId),
+    Known(Option<Technique>),
+}
+
 #[derive(Clone, Debug)]
 pub enum Reply {
+    Hardest(Option<Technique>),
     Diagnosed(Arc<Analysis>),
     Walked(Arc<Analysis>),
     Found(Box<Candidates>, Vec<Step>),
@@ -75,19 +85,23 @@ impl Tutor {
         let position = *editor.position();
         let mistakes = self.mistakes(&position);
         match (want, self.panel.steps()) {
-            (Want::Steps, _) => match self.walk.clone().filter(|walk| walk.path == self.path) {
-                Some(walk) => self.reveal(walk, out),
-                None => self.walk(diagnosis, solution, out),
-            },
+            (Want::Steps, _) => {
+                let start = self.start_of_steps(&position);
+                let is_due = |walk: &Arc<Analysis>| walk.path == self.path && walk.start == start;
+                match self.walk.clone().filter(is_due) {
+                    Some(walk) => self.reveal(walk, out),
+                    None => self.walk(Analysis { start, ..(*diagnosis).clone() }, solution, out),
+                }
+            }
             (Want::Available, Some(steps)) => {
                 let from = steps.analysis.position_before(steps.index.unwrap_or(0));
-                self.find(from, solution, want, out);
+                self.find(from, solution, want, &position, out);
             }
             // No sound step follows from a mistake.
             (Want::Hint(_) | Want::Available, _)
                 if mistakes.is_empty() && !position.digits().is_full() =>
             {
-                self.find(self.candidates(&position), solution, want, out);
+                self.find(self.candidates(&position), solution, want, &position, out);
             }
             (Want::Board | Want::Verdict, _) => {}
             (Want::Resume, _) if mistakes.is_empty() => {}
@@ -104,10 +118,18 @@ impl Tutor {
     }
 
     pub(super) fn receive(&mut self, reply: Reply, editor: &mut Editor, out: &mut Out) {
+        if let Reply::Hardest(technique) = reply {
+            self.hardest = Hardest::Known(technique);
+            return;
+        }
         let Some(Request { want, .. }) = self.request.take() else { return };
         match (reply, want) {
             (Reply::Diagnosed(diagnosis), _) => {
-                out.push(Command::Announce(describe::headline(&diagnosis.verdict)));
+                let level = diagnosis.verdict.level().filter(|_| want != Want::Steps);
+                let in_play = level.map(|level| describe::in_play(level, None));
+                out.push(Command::Announce(
+                    in_play.unwrap_or_else(|| describe::headline(&diagnosis.verdict)),
+                ));
                 self.diagnosis = Some(diagnosis);
                 self.pursue(want, editor, out);
             }
@@ -122,7 +144,8 @@ impl Tutor {
             }
             (Reply::Found(_, steps), _) if steps.is_empty() => self.trouble = Some(t!(others_none)),
             (Reply::Found(start, steps), Want::Hint(degree)) => {
-                self.show(Panel::Hint(Hint { start, steps, degree, shown: 0 }));
+                self.show(Panel::Hint(Hint { start, steps, degree, shown: 0, leaves_keys: false }));
+                self.open_bookmark();
             }
             (Reply::Found(position, steps), _) => {
                 let available = AvailableSteps { position, steps, shown: 0 };
@@ -134,11 +157,41 @@ impl Tutor {
                 out.push(Command::Announce(t!(others_title)));
             }
             // The steps that are already on show stay.
-            (Reply::Failed, _) => {
+            (Reply::Failed | Reply::Hardest(_), _) => {
                 self.path = self.panel.steps().map_or(self.path, |steps| steps.analysis.path);
                 self.trouble = Some(t!(fault_worker));
                 out.push(Command::Scroll(ScrollTarget::Trouble));
             }
+        }
+    }
+
+    /// For the verdict of a game that is played. It is asked for once nothing else is.
+    pub(super) fn find_hardest(&mut self, out: &mut Out) {
+        let is_due = self.hardest == Hardest::Unknown && self.practised.is_none();
+        if let Some(diagnosis) = self.diagnosis.as_ref().filter(|_| is_due)
+            && let Some(solution) = diagnosis.verdict.solution()
+            && diagnosis.verdict.level() != Some(Level::Easy)
+            && !self.is_busy()
+            && !self.wants_steps()
+        {
+            let id = out.new_id();
+            self.hardest = Hardest::Asked(id);
+            out.ask(id, &FindHardest(vec![[diagnosis.givens, solution]]), move |found| {
+                Event::Reply(id, Reply::Hardest(found.ok().and_then(|found| found[0])))
+            });
+        }
+    }
+
+    /// A whole grid of sound candidates, from which some were removed, is where its owner is stuck.
+    fn start_of_steps(&self, position: &Position) -> Candidates {
+        let is_whole = position.marks.cells() | position.digits().filled() == CellSet::ALL;
+        match is_whole
+            && self.heeds_marks
+            && position.has_removals()
+            && self.mistakes(position).is_empty()
+        {
+            true => position.candidates(),
+            false => Candidates::new(&position.givens),
         }
     }
 
@@ -151,6 +204,7 @@ impl Tutor {
     /// What was asked for is no longer wanted. The verdict still is.
     pub(super) fn withdraw(&mut self, out: &mut Out) {
         self.asleep = self.asleep.and(Some(Want::Verdict));
+        self.bookmark = Bookmark::default();
         match &mut self.request {
             Some(Request { want, errand: Errand::Diagnosis, .. }) => *want = Want::Verdict,
             _ => self.stop(out),
@@ -169,9 +223,8 @@ impl Tutor {
         self.step = steps.index;
         self.show(Panel::Steps(steps));
         out.push(Command::Scroll(ScrollTarget::Board));
-        if self.step != Some(0) {
-            out.push(Command::Scroll(ScrollTarget::Step));
-        }
+        out.push(Command::Scroll(ScrollTarget::Step));
+        self.open_bookmark();
     }
 
     fn diagnose(&mut self, want: Want, editor: &mut Editor, out: &mut Out) {
@@ -179,9 +232,8 @@ impl Tutor {
         if givens != Grid::EMPTY || self.was_brought {
             let id = self.start(want, Errand::Diagnosis, out);
             out.ask(id, &Diagnose(givens), move |found| {
-                reply(id, found, |(verdict, suspects)| {
-                    let (path, steps) = (Path::Core, Vec::new());
-                    Reply::Diagnosed(Analysis { givens, verdict, path, steps, suspects }.into())
+                reply(id, found, |(verdict, typos)| {
+                    Reply::Diagnosed(Analysis::new(givens, verdict, typos).into())
                 })
             });
         } else if want != Want::Verdict {
@@ -190,21 +242,39 @@ impl Tutor {
         }
     }
 
-    fn walk(&mut self, diagnosis: Arc<Analysis>, solution: Grid, out: &mut Out) {
+    fn walk(&mut self, bare: Analysis, solution: Grid, out: &mut Out) {
         let (id, path) = (self.start(Want::Steps, Errand::Walk(self.path), out), self.path);
-        out.ask(id, &Walk { givens: diagnosis.givens, solution, path }, move |steps| {
-            reply(id, steps, |steps| {
-                Reply::Walked(Analysis { path, steps, ..(*diagnosis).clone() }.into())
-            })
+        out.ask(id, &Walk { start: (&bare.start).into(), solution, path }, move |steps| {
+            reply(id, steps, |steps| Reply::Walked(Analysis { path, steps, ..bare }.into()))
         });
     }
 
-    fn find(&mut self, from: Candidates, solution: Grid, want: Want, out: &mut Out) {
+    fn find(
+        &mut self,
+        from: Candidates,
+        solution: Grid,
+        want: Want,
+        own: &Position,
+        out: &mut Out,
+    ) {
         let (id, position) = (self.start(want, Errand::Find, out), Position::from(&from));
         let found = move |steps| reply(id, steps, |steps| Reply::Found(from.into(), steps));
         match want {
             Want::Available => out.ask(id, &FindSteps { position, solution }, found),
-            _ => out.ask(id, &FindDigit { position, solution, practised: self.practised }, found),
+            _ => out.ask(id, &FindHint { position, solution, aim: self.aim(own) }, found),
+        }
+    }
+
+    /// An example comes with its candidates, unless it is of a single, and lasts until a digit is written.
+    fn aim(&self, Position { entries, marks, .. }: &Position) -> Aim {
+        let is_example = |technique: Technique| {
+            *entries == Grid::EMPTY && (technique.is_single() || !marks.is_empty())
+        };
+        match self.practised {
+            _ if self.is_easiest => Aim::EasiestStep,
+            Some(technique) if is_example(technique) => Aim::Example(technique),
+            Some(technique) => Aim::Practice(technique),
+            None => Aim::Digit,
         }
     }
 

@@ -1,7 +1,7 @@
 //! The step that the board shows, whether it is a hint's, the explanation's or one of those available.
 
 use crate::draw::Board;
-use crate::explain::{Highlights, Sketch, step};
+use crate::explain::{Highlights, Sketch, describe, step};
 use crate::i18n::{Message, Role, t};
 use crate::sudoku::pattern::Single;
 use crate::sudoku::{Candidates, Grid, Reason, Step};
@@ -24,34 +24,48 @@ pub enum Naming {
 }
 
 impl ShownStep {
+    pub fn summary(&self) -> Message {
+        self.named(step::summary(&self.step))
+    }
+
+    pub fn effect(&self) -> Message {
+        self.named(describe::effect(&self.step.effect))
+    }
+
+    /// What is said while it is the step on show.
     pub fn reason(&self) -> Message {
+        let is_plain =
+            self.naming == Naming::Words && !is_single_by_removals(&self.step, self.before.grid());
         self.named(match self.step.reason {
-            Reason::Single(Single::Naked { cell, digit }) if self.rests_on_marks => {
-                t!(why_marked_naked_single, cell = Role::Placed.on(cell), digit = digit)
+            Reason::Single(Single::Naked { digit, .. }) if self.rests_on_marks => {
+                t!(why_marked_naked_single, digit = digit)
             }
-            Reason::Single(Single::Hidden { unit, digit, cell }) if self.rests_on_marks => {
-                let (unit, cell) = (Role::Home.on(unit), Role::Placed.on(cell));
-                t!(why_marked_hidden_single, unit = unit, digit = digit, cell = cell)
+            Reason::Single(Single::Hidden { unit, digit, .. }) if self.rests_on_marks => {
+                t!(why_marked_hidden_single, unit = Role::Home.on(unit), digit = digit)
             }
-            _ => step::reason(&self.step),
+            Reason::Single(Single::Naked { .. }) if is_plain => t!(why_plain_naked_single),
+            _ => step::opened(&self.step),
         })
     }
 
-    /// The words of each link, if the step is a chain or a contradiction.
+    /// The words of each link of a chain or a contradiction, and last of what follows from them.
     pub fn links(&self) -> Vec<Message> {
-        step::details(&self.step).into_iter().map(|words| self.named(words)).collect()
+        let mut links = step::details(&self.step);
+        if !links.is_empty() {
+            links.push(t!(link_conclusion, effect = describe::effect(&self.step.effect)));
+        }
+        links.into_iter().map(|words| self.named(words)).collect()
     }
 
     /// With one `link` of its chain lit, or else whole.
     pub fn board(&self, givens: Grid, link: Option<usize>, shows_all_candidates: bool) -> Board {
         let Self { step, before, .. } = self;
-        let Sketch { marks, mut highlights } = match shows_all_candidates {
+        let Sketch { marks, highlights } = match shows_all_candidates {
             true => Sketch { marks: before.into(), highlights: Highlights::of_step(step, before) },
             false => Sketch::of(step, before),
         };
-        if let Some(index) = link {
-            highlights = step::links(step, before).swap_remove(index).1;
-        }
+        let lit = link.and_then(|index| step::links(step, before).into_iter().nth(index));
+        let highlights = lit.map_or(highlights, |(_, picture)| picture);
         Board { marks, ..Board::of_candidates(givens, before, highlights) }
     }
 

@@ -13,8 +13,9 @@ use crate::photo::Picture;
 use crate::state::Failed;
 use crate::state::solve::photo::Event;
 use crate::state::solve::photo::file::{PictureFile, open};
-use crate::ui::solve::{Trouble, text};
-use crate::ui::widgets::{Button, icons, say};
+use crate::ui::solve::message::Trouble;
+use crate::ui::solve::text;
+use crate::ui::widgets::{Button, Sentence, icons, say};
 
 /// The hidden input that asks for a picture.
 #[derive(Clone, Copy)]
@@ -48,8 +49,8 @@ pub fn PhotoButtons() -> impl IntoView {
         }
     };
     view! {
-        <Button label=t!(photo_take) icon=icons::CAMERA class="plain camera" action="camera" on_press=ask(Some("environment")) />
-        <Button label=t!(photo_choose) icon=icons::PICTURE class="plain" action="gallery" on_press=ask(None) />
+        <Button label=t!(photo_take) icon=icons::CAMERA class="camera" action="camera" on_press=ask(Some("environment")) />
+        <Button label=t!(photo_choose) icon=icons::PICTURE action="gallery" on_press=ask(None) />
     }
 }
 
@@ -57,7 +58,9 @@ pub fn PhotoButtons() -> impl IntoView {
 #[component]
 pub fn PhotoNote(store: Store) -> impl IntoView {
     let is_opening = store.show(|state| state.photos().opening().is_some());
+    let note = store.show(|state| state.note().cloned());
     view! {
+        {move || note.get().map(|words| view! { <p class="note" role="status"><Sentence words /></p> })}
         <Show when=move || is_opening.get()>
             <div class="opening">
                 <p role="status">{say(t!(photo_opening))}</p>

@@ -39,7 +39,7 @@ impl Highlighter {
     }
 
     /// The empty cells that it picks out.
-    pub fn cells(self, position: &Candidates) -> CellSet {
+    fn cells(self, position: &Candidates) -> CellSet {
         match self {
             Self::Off => CellSet::EMPTY,
             Self::Pairs => position.cells_with(2),
@@ -53,13 +53,5 @@ impl Highlighter {
         let holding = position.grid().digits().filter(|&(_, digit)| self == Self::Digit(digit));
         highlights.areas.extend(holding.map(|(cell, _)| (CellSet::of(cell), Role::Home)));
         highlights
-    }
-
-    /// What a screen reader is told of it.
-    pub fn words(self, position: &Candidates) -> Message {
-        match self.cells(position) {
-            CellSet::EMPTY => t!(lens_finds_nothing),
-            cells => t!(lens_finds, cells = cells),
-        }
     }
 }
