@@ -5,7 +5,7 @@ const TRIAL = withVerdict("trial").puzzle;
 const EVERYTHING = "sheet=4&count=2&per-page=2&focus=x-wing&qr=1&title=T&name-date=1&candidates=1&duplex=1";
 
 /** Each state of the page: its link, what shows that it is there, and what to press on the way. */
-const HINT = "[data-action=hint]";
+const [HINT, MENU] = ["[data-action=hint]", "[data-action=menu]"];
 const STATES = {
   start: ["", "#options"],
   sheet: [
@@ -17,17 +17,25 @@ const STATES = {
   "own puzzles": [`own=${EXAMPLE.puzzle}-${withVerdict("many").puzzle}`, ".blank button"],
   making: ["sheet=3&count=1000&focus=hidden-triple", "progress"],
   "bad link": ["sheet=1&givens=5", "[role=alert]"],
-  "empty board": ["screen=solve", ".inlets button"],
+  "ways in": ["screen=solve", ".sheet-place [role=alert]", ["[data-action=from-sheet]", "[type=submit]"]],
+  "empty board": ["screen=solve", "[data-key='0']", ["[data-action=type]"]],
+  menu: [`solve=${CHAINED}&hints=1`, "[data-game]", [MENU]],
+  finished: [`solve=${EXAMPLE.puzzle}&entries=${EXAMPLE.solution}`, "[data-action=harder]"],
   unreadable: ["solve=", "[data-verdict=unreadable]"],
-  steps: [`solve=${TRIAL}`, ".solver .link", ["[data-technique] >> nth=3", "[data-action=link]"]],
+  steps: [`solve=${TRIAL}`, ".copied", ["[data-technique] >> nth=3", MENU, "[data-action=link]"]],
   hint: [`solve=${CHAINED}&hints=1`, "[data-place]", [HINT, HINT, HINT]],
   pencil: [`solve=${CHAINED}&hints=1`, "[data-marks]", ["[data-mode=pencil]", "[data-action=fill]"]],
   link: [
     `solve=${CHAINED}&hints=1`,
     ".link-movers",
-    ["[data-action=others]", "[data-available=chain] > button >> nth=0", "[data-action=links] >> nth=0"],
+    [
+      MENU,
+      "[data-action=others]",
+      "[data-available=chain] > button >> nth=0",
+      "[data-action=links] >> nth=0",
+    ],
   ],
-  others: [`solve=${CHAINED}&hints=1`, "[data-available]", ["[data-action=others]"]],
+  others: [`solve=${CHAINED}&hints=1`, "[data-available]", [MENU, "[data-action=others]"]],
   list: [
     `solve=${EXAMPLE.puzzle}%0A${withVerdict("many").puzzle}`,
     "[data-verdict=many]",
@@ -128,16 +136,19 @@ test("every job can be done by keyboard, and its outcome is announced", async ({
   await use(app.button("افتح اللغز 1 لحلّه"));
   await expect(app.board).toBeFocused();
   await use(app.button("تلميح"));
-  await expect(page.locator("[aria-live] [data-hint]")).toContainText("انظر في");
+  await expect(status).toContainText("انظر في");
 
+  await use(app.button("القائمة"));
   await use(app.button("ابدأ لغزاً جديداً"));
+  await use(app.button("اكتبه على الشبكة"));
   await expect(app.board).toBeFocused();
   await page.keyboard.type(EXAMPLE.puzzle);
   await expect(app.board).toHaveAttribute("aria-activedescendant", "cell-r9c9");
+  await use(app.button("القائمة"));
   await use(app.button("اكشف الحل وخطواته"));
-  await expect(status).toHaveText("له حل واحد | المستوى: سهل");
-  await use(app.button("1. مفرد مكشوف"), "ArrowDown");
-  await expect(app.button("2. مفرد مكشوف")).toBeFocused();
+  await expect(status).toHaveText("له حل واحد. المستوى: سهل");
+  await use(app.button("1. مفرد مكشوف Naked single"), "ArrowDown");
+  await expect(app.button("2. مفرد مكشوف Naked single")).toBeFocused();
   await expect(status).toContainText("الخطوة 2 من 51");
   await use(page.locator("[data-go=learn]"));
   await use(page.getByRole("link", { name: "مفرد مخفي" }));

@@ -151,7 +151,7 @@ test("the puzzle on the board is saved as a PDF, and Back returns to the work on
   await app.open(`#hints=1&solve=${EXAMPLE.puzzle}`);
   await app.cell("r1c3").click();
   await app.keys("4");
-  await app.press("ضعه في ورقة أو ملف PDF");
+  await app.menu("ضعه في ورقة أو ملف PDF");
   await expect(app.sheet).toHaveAttribute("data-sheet", "");
   expect(grids(await readPdf((await app.save("pdf")).buffer))).toEqual([EXAMPLE.puzzle]);
   await page.goBack();

@@ -89,7 +89,7 @@ function breakWorkers(manner) {
     this.addEventListener("message", ({ data }) => window.replies.push(data));
     if (manner === "throws") this.dispatchEvent(new ErrorEvent("error"));
     // A sheet of no puzzles cannot be shared among levels, so the engine panics.
-    if (manner === "traps") post.call(this, new Uint8Array([0, 1, 1, 0, 0, 0, 0, 0, 1, 0, 0, 1]));
+    if (manner === "traps") post.call(this, new Uint8Array([0, 1, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1]));
   };
 }
 

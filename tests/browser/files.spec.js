@@ -25,10 +25,10 @@ test("a sheet saved as text, CSV or JSON reads back in the solver @main", async 
   ]);
   await app.go("solve");
   for (const { name, buffer } of files) {
-    await app.act("clear");
     await app.choose(name, buffer);
     await expect(app.verdict).toHaveAttribute("data-givens", puzzles[0]);
     expect(listed(await app.download(SAVE_LIST))).toEqual(puzzles);
+    await app.menu("clear");
   }
 });
 
@@ -89,7 +89,6 @@ test("a list is graded, picked from and saved", async ({ app, page }) => {
   await expect(page.locator(".list tbody tr").nth(index)).toContainText("ليس له حل");
   await app.press(`اللغز ${index + 1}`);
   await expect(app.message).toContainText(`اللغز ${index + 1} من ${list.length}`);
-  await app.press("أعطني تلميحات فقط");
   await expect(app.verdict).toHaveAttribute("data-givens", list[index].puzzle);
   const saved = await app.download(SAVE_LIST);
   expect(String(saved.buffer)).toMatch(
@@ -129,10 +128,12 @@ test("a dropped UTF-16 file is read, and the limits are named", async ({ app, pa
   const dataTransfer = await page.evaluateHandle((bytes) => {
     const data = new DataTransfer();
     data.items.add(new File([new Uint8Array(bytes)], "puzzle.txt"));
+    data.items.add(new File(["53"], "second.txt"));
     return data;
   }, bytes);
   await app.cells.dispatchEvent("drop", { dataTransfer });
   await expect(app.verdict).toHaveAttribute("data-givens", EXAMPLE.puzzle);
+  await expect(app.message).toContainText("فُتح «puzzle.txt» وحده");
 
   await app.choose("large.txt", Buffer.alloc(17_000_000, "1"));
   await expect(app.verdict).toContainText("16 ميغابايت");

@@ -64,7 +64,7 @@ for (const tells of [true, false]) {
 test("choosing hints outlasts a reload, and the address then opens with hints too", async ({ app, page }) => {
   await app.open(`#solve=${EXAMPLE.puzzle}`);
   await expect(app.steps).toHaveCount(51);
-  await app.act("hint");
+  await app.menu("hint");
   await page.reload();
   await expect(app.hint).toHaveAttribute("data-hint", "1");
   await expect(app.steps).toHaveCount(0);

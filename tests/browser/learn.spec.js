@@ -52,7 +52,7 @@ test("an example unfolds a move at a time, and opens in Solve @main", async ({ a
     await onward.click();
   }
   expect(pictures.size).toBe(7);
-  await reel.getByRole("link", { name: "Open it in Solve" }).click();
+  await reel.locator("[data-action=open]").click();
   await expect(app.cell("r8c8")).toHaveAttribute("data-marks", "18");
   await app.act("hint");
   await app.act("hint");

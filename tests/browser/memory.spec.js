@@ -93,14 +93,17 @@ test("a restart of the browser loses nothing, even with the memory full", async 
   for (const puzzle of many) {
     await app.open(`#hints=1&solve=${puzzle}`);
     await app.expectBoard("givens", puzzle);
-    await app.press("اكتب كل المرشحات");
+    await app.menu("fill");
   }
-  await written(app, "mode=pencil");
+  await expect
+    .poll(() => app.page.evaluate(() => history.state))
+    .toMatch(new RegExp(`marks=[\\d-]+&solve=${many.at(-1)}`));
   const state = await app.page.evaluate(() => history.state);
   expect(state.length).toBeGreaterThan(18_000);
   expect(state).toMatch(/^[\n -~]{1,32768}$/);
   app = await restart(app.page.context());
   await app.expectBoard("givens", many.at(-1));
+  await app.act("menu");
   expect((await app.hooks("game")).slice(0, 25)).toEqual(many.toReversed().slice(0, 25));
   await app.page.context().close();
 });
@@ -115,7 +118,7 @@ test("the address of a pasted puzzle says in another tab that it does not hold i
   const other = await context.newPage();
   await other.goto(page.url());
   await expect(other.getByRole("alert")).toContainText("علامة تبويب أخرى");
-  await expect(other.locator("[data-game]")).toHaveCount(0);
+  await expect(other.locator("[data-board], [data-action=menu]")).toHaveCount(0);
 });
 
 test("only a long list with a mend asks before leaving", async ({ app, page }) => {

@@ -53,7 +53,7 @@ async function doesItsJobs(app) {
   await app.choosePicture(drawPuzzle(EXAMPLE.puzzle).toBuffer("image/png"));
   await expect(app.reading).toHaveAttribute("data-givens", EXAMPLE.puzzle);
   await app.act("confirm");
-  await app.press("اكشف الحل وخطواته");
+  await app.menu("اكشف الحل وخطواته");
   await app.fontsLoaded();
 }
 

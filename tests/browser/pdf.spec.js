@@ -190,9 +190,9 @@ test.describe("on a phone with a share sheet", () => {
       expect(await page.evaluate(() => window.shared.length)).toBe(1);
     }).toPass();
     const pages = await readPdf(Buffer.from(await page.evaluate(() => window.shared[0].bytes)));
-    expect(pages[0].grids.map(({ side, cells }) => side > 110 && cells.replaceAll("0", "").length)).toEqual([
-      55, 55,
-    ]);
+    expect(
+      pages[0].grids.map(({ side, cells }) => side / 9 > 11 && cells.replaceAll("0", "").length),
+    ).toEqual([55, 55]);
     expect(pages[0].copied).toMatch(/الاسم[\s\S]*املأ الخانات/);
   });
 

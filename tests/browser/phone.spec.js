@@ -56,6 +56,7 @@ for (const [way, viewport] of [
       await page.setViewportSize(viewport);
       await app.open(`#lang=${lang}`);
       await app.go("solve");
+      await app.act("type");
       await app.fontsLoaded();
       const parts = [app.board, app.message, page.locator(".keys"), page.locator(".buttons")];
       const places = () => Promise.all(parts.map((part) => part.boundingBox()));
@@ -68,7 +69,7 @@ for (const [way, viewport] of [
       for (const _ of [2, 3]) await app.act("hint");
       await expect(app.hint).toHaveAttribute("data-place", "r1c6=8");
       await expectInView(app.hint, ...parts);
-      expect((await places()).slice(2), "the keys and the buttons stay put").toEqual(before.slice(2));
+      expect(await places(), "nothing moves").toEqual(before);
       expect(await isOnTop(page.locator("[data-action=hint]"))).toBe(true);
       const overflows = (all) => all.filter((button) => button.scrollWidth > button.clientWidth).length;
       expect(await page.locator(".buttons button").evaluateAll(overflows)).toBe(0);
@@ -90,8 +91,9 @@ test("a chain is drawn as arrows, and the board stays in view beside its step", 
 test("where the steps stall, the way on comes into view, even if there is no step", async ({ app }) => {
   const goOn = app.button("تابع بالتقنيات المتقدمة");
   await app.open(`#solve=${withVerdict("trial").puzzle}`);
-  const skip = app.button("تخطَّ الخطوات السهلة");
-  while (await skip.isEnabled()) await skip.click();
+  await expect(app.steps.first()).toBeAttached();
+  const next = app.button("التالية");
+  while (await next.isEnabled()) await next.click();
   await expectInView(goOn, app.board);
 
   await app.open(`#solve=${CHAINED}`);

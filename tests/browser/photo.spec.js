@@ -192,10 +192,10 @@ test("a picture is pasted or dropped on any screen, or chosen as a file", async 
     await expectReading(app, PUZZLE);
     await app.act("cancel");
     await expect.poll(() => page.evaluate(() => navigation.currentEntry.url)).not.toContain("photo");
-    await expect(app.board).toBeVisible();
+    await expect(app.cells).toBeVisible();
   }
   // A spreadsheet copies its cells both as text and as a picture.
-  await bring(app.board, "paste", buffer, CHAINED);
+  await bring(page.locator(".ways-in"), "paste", buffer, CHAINED);
   await app.expectBoard("givens", CHAINED);
 });
 

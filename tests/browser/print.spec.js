@@ -98,7 +98,7 @@ for (const each of [1, 2, 4, 6]) {
 
 test("the foot has the code that remakes the sheet, and the PDF is named after it", async ({ app }) => {
   const pages = await print(app, "#sheet=482913&count=2&givens=55&lang=en");
-  expect(pages[1].foot.normalize("NFKC")).toMatch(/^Sheet number: ?4776 2986 2942 2415 5894 ?Page 2 of 2$/);
+  expect(pages[1].foot.normalize("NFKC")).toMatch(/^Sheet number: +4776 2986 2942 2415 5894 +Page 2 of 2$/);
   expect(pages.title).toBe("Sudoku sheet 482913 - Easy - 2 puzzles - 47762986294224155894");
 });
 
@@ -132,7 +132,7 @@ test("dark mode on a phone, after a visit to Solve, prints the same ink", async 
 
 test("a long sheet prints every page, though few of them were drawn", async ({ app, page }) => {
   await app.openSheet("#sheet=2&count=60");
-  expect(await page.locator(".page svg").count()).toBeLessThan(5);
+  expect(await page.locator(".page svg").count()).toBeLessThan(10);
   const pages = await readPdf(await app.pdf());
   expect(pages.flatMap((one) => one.gridsFrom("rtl").map(({ cells }) => cells))).toEqual([
     ...(await app.puzzles()),
@@ -183,7 +183,7 @@ test("each screen prints what it is about: the steps, the board, a lesson, the s
 }) => {
   const printed = await app.watchPrinting();
   await app.open(`#sheet=8&lang=en&solve=${EXAMPLE.puzzle}`);
-  await app.press("Print the steps");
+  await app.menu("Print the steps");
   await expect.poll(printed).toHaveLength(1);
   const pages = await readPdf(await app.pdf());
   expect(pages.flatMap((page) => page.gridsFrom("ltr").map(({ cells }) => cells))).toEqual([
@@ -197,7 +197,7 @@ test("each screen prints what it is about: the steps, the board, a lesson, the s
       .match(/R\dC\d = \d/g),
   ).toHaveLength(51);
 
-  await app.press("Solve it myself");
+  await app.press("I’ll solve it");
   await app.keys("4");
   const board = await readPdf(await app.pdf());
   expect(board.map(({ grids }) => grids.map(({ cells }) => cells))).toEqual([

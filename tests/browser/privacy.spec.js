@@ -20,17 +20,11 @@ test("no feature sends anything, or uses cookies or web storage", async ({ app, 
   await app.choose(name, buffer);
   await app.download("احفظ الجدول بصيغة CSV");
   await app.solve(withVerdict("trial").puzzle);
-  for (const button of [
-    "تابع بالتقنيات المتقدمة",
-    "التالية",
-    "اطبع الخطوات",
-    "انسخ رابط اللغز",
-    "تلميح",
-    "تحقّق من حلّي",
-    "اعكس الشبكة",
-  ]) {
-    await app.press(button);
-  }
+  for (const button of ["تابع بالتقنيات المتقدمة", "التالية"]) await app.press(button);
+  for (const choice of ["اطبع الخطوات", "link", "hint", "تحقّق من حلّي", "اعكس الشبكة", "clear"])
+    await app.menu(choice);
+  await app.act("play");
+  await expect(app.board).toBeVisible();
   await app.choosePicture(drawPuzzle(withVerdict("solved").puzzle).toBuffer("image/png"));
   await app.act("confirm");
   await app.go("learn");

@@ -4,11 +4,11 @@ import { EXAMPLE, expect, test, vectors } from "./support/app.js";
 const file = (name) => readFileSync(`tests/vectors/files/${name}`);
 
 test("every file of the vectors opens with its work, or has its fault told", async ({ app, page }) => {
-  await app.open("#screen=solve");
   for (const [name, { puzzles, entries, marks, refused, or_refused }] of Object.entries(vectors("files"))) {
     // Either answer is right for these, and the native test checks both.
     if (or_refused) continue;
-    await app.act("clear");
+    await page.goto("about:blank");
+    await app.open("#screen=solve");
     await app.choose(name, file(name));
     if (refused) {
       await expect(page.locator("[data-verdict=unreadable], [data-broken]")).toHaveCount(1);
@@ -37,9 +37,9 @@ test("a list shows its broken line in its place, where it is mended @main", asyn
 test("a position is copied as a grid of candidates, which opens again", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open(`#hints=1&solve=${EXAMPLE.puzzle}`);
-  await app.act("copy-candidates");
+  await app.menu("copy-candidates");
   await expect(page.getByLabel("نُسخت الشبكة")).toHaveValue(/^\+-+\+.*\n\| 5 +3 +124 /);
-  await app.act("clear");
+  await app.menu("clear");
   await page.keyboard.press("Control+v");
   await expect(app.verdict).toHaveAttribute("data-givens", EXAMPLE.puzzle);
   await expect(app.board.locator("[data-marks]")).toHaveCount(0);

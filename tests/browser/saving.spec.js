@@ -85,7 +85,7 @@ test.describe("in an app's browser", () => {
     await app.watchPrinting();
     await app.open("#screen=solve");
     await app.solve(EXAMPLE.puzzle);
-    await app.press("اطبع الخطوات");
+    await app.menu("اطبع الخطوات");
     await expect(page.locator("#embedded-link")).toHaveValue(page.url());
     expect(app.fragment()).not.toMatch(/\d{9}/);
   });

@@ -41,17 +41,18 @@ test("steps have a technique, an effect and a reason, and the board follows them
   await app.open(`#solve=${EXAMPLE.puzzle}`);
   await expect(page.getByRole("columnheader")).toHaveText(["الخطوة", "الوضع", "السبب"]);
   await expect(app.steps.first().getByRole("cell")).toHaveText([
-    "1. مفرد مكشوف",
+    "1. مفرد مكشوف Naked single",
     "R5C5 = 5",
-    /R5C5 مرشح إلا الرقم 5/,
+    /^لم يبقَ للخانة إلا الرقم 5/,
   ]);
   expect((await app.hooks("effect")).slice(0, 3)).toEqual(["r5c5=5", "r5c2=2", "r5c8=9"]);
 
+  await expect(app.button("تخطَّ السهلة").or(page.getByRole("button", { name: "أصعب خطوة" }))).toHaveCount(0);
   const current = page.locator("[aria-current=step]");
   const centre = app.cell("r5c5");
-  await expect(centre).toHaveAccessibleName("R5C5: فارغة");
+  await expect(centre).toHaveAccessibleName("الصف 5، العمود 5: فارغة");
   await app.press("التالية");
-  await expect(centre).toHaveAccessibleName("R5C5: 5");
+  await expect(centre).toHaveAccessibleName("الصف 5، العمود 5: 5");
   await app.steps.nth(5).click();
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("ArrowDown");
@@ -104,7 +105,7 @@ test("a bad puzzle is diagnosed on the board, where it can be mended", async ({ 
   await app.solve(withVerdict("many").puzzle, "أعطني تلميحات فقط");
   await expect(app.verdict).toContainText("الأرجح أن أحد الأرقام المعطاة سقط");
   await expect(page.getByRole("figure")).toHaveCount(0);
-  await app.press("اكشف الحل وخطواته");
+  await app.menu("اكشف الحل وخطواته");
   await expect(page.getByRole("figure")).toHaveCount(2);
   const [a, b] = await Promise.all(
     [0, 1].map((i) =>
@@ -136,16 +137,17 @@ test("the board takes the keyboard and the keys, follows the box, mirrors and un
   await expect(app.cells).toHaveValue(/^53\.\.7\.{4}\n/);
 
   await app.cells.fill(toArabic(EXAMPLE.puzzle));
-  await expect(app.cell("r9c9")).toHaveAccessibleName("R9C9: 9، معطى");
+  await expect(app.cell("r9c9")).toHaveAccessibleName("الصف 9، العمود 9: 9، معطى");
   await page.locator("[data-mode=pencil]").click();
   await app.keys("421");
   await app.keys("1");
   await expect(app.cell("r1c3")).toHaveAttribute("data-marks", "24");
-  await app.press("اعكس الشبكة");
+  await app.menu("اعكس الشبكة");
   await expect(app.cell("r1c7")).toHaveAttribute("data-marks", "24");
   await page.keyboard.press("Control+z");
   await app.expectBoard("givens", EXAMPLE.puzzle);
-  await app.act("clear");
+  await app.menu("clear");
+  await app.act("type");
   await app.keys("12");
   await app.expectBoard("givens", "12");
 });
@@ -173,7 +175,7 @@ test("a sheet's puzzle opens with one press, and hints give one degree at a time
   await app.act("hint");
   await expect(app.hint).toHaveText(/^انظر في \S+ \d\.$/);
   await app.act("hint");
-  await expect(app.hint).toContainText("مفرد");
+  await expect(app.hint).toContainText("إلا خانة واحدة");
   await expect(app.hint).not.toContainText(/R\dC\d/);
   await app.act("hint");
   await expect(app.hint).toHaveAttribute("data-hint", "3");
@@ -187,12 +189,12 @@ test("a sheet's puzzle opens with one press, and hints give one degree at a time
   const empty = [...puzzle].findIndex((cell, i) => cell === "0" && entries[i] === "0");
   await app.board.getByRole("gridcell").nth(empty).click();
   await page.keyboard.type(String((solution[empty] % 9) + 1));
-  await app.press("تحقّق من حلّي");
+  await app.menu("تحقّق من حلّي");
   await expect(app.message).toContainText(
     `أخطأت في رقم واحد، في (الصف ${Math.floor(empty / 9) + 1}، العمود ${(empty % 9) + 1})`,
   );
   await page.keyboard.type(solution[empty]);
-  await app.press("تحقّق من حلّي");
+  await app.menu("تحقّق من حلّي");
   await expect(app.message).toContainText("كل ما كتبته صحيح");
   await expect(app.sheet).toBeAttached();
 });
@@ -216,9 +218,9 @@ test("a copied link shows the same step and the same work", async ({ app, page, 
   await app.open();
   await app.solve(EXAMPLE.puzzle, "أعطني تلميحات فقط");
   await app.keys("4");
-  await app.press("اكشف الحل وخطواته");
+  await app.menu("اكشف الحل وخطواته");
   await app.steps.nth(37).click();
-  await app.act("link");
+  await app.menu("link");
   await expect(page.getByLabel("نُسخ الرابط.")).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link).toBe(`${app.url}#step=38&entries=${"004".padEnd(81, "0")}&solve=${EXAMPLE.puzzle}`);

@@ -23,12 +23,12 @@ test("marks are filled and highlighted by the board, and one wrongly erased is p
 }) => {
   await app.open(`#hints=1&solve=${EXAMPLE.puzzle}`);
   await page.locator("[data-mode=pencil]").click();
-  await expect(page.getByLabel("الإبراز")).toBeInViewport({ ratio: 0.99 });
   await app.act("fill");
   await expect(app.cell("r1c3")).toHaveAttribute("data-marks", "124");
-  await page.getByLabel("الإبراز").selectOption("pairs");
+  await expect(app.button("خانات بمرشحَين")).toBeInViewport({ ratio: 0.99 });
+  await app.press("خانات بمرشحَين");
   const pairs = (await app.hooks("marks")).filter((marks) => marks.length === 2);
-  await expect(framed(page, "pattern")).toHaveCount(pairs.length);
+  await expect(framed(page, "home")).toHaveCount(pairs.length);
 
   await app.keys("4");
   await app.act("hint");
@@ -49,14 +49,14 @@ test("a step that is made from the list is not hinted again, also after followin
   await app.open(`#hints=1&solve=${CHAINED}`);
   await wholeHint(app);
   const [removal] = await app.hooks("effect", "[data-hint]");
-  await app.press("ما الخطوات الأخرى؟");
+  await app.menu("others");
   await page.locator(`[data-change="${removal}"] > button`).click();
   expect((await app.hooks("available")).length).toBeGreaterThan(1);
   await app.press("طبّق الخطوة");
   await expect(app.message).toContainText("جرى حذف");
   await expect(framed(page, "removed")).toHaveCount(removal.split(" ").length);
 
-  await app.act("link");
+  await app.menu("link");
   await expect(page.getByLabel("نُسخ الرابط.")).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await page.goto("about:blank");
@@ -74,15 +74,19 @@ test("a chain is followed link by link, each in view beside the board", async ({
   await app.act("links");
   const arrows = page.locator('.board-area [fill="none"][stroke="var(--pattern)"]');
   const words = await links.allTextContents();
-  expect(words).toHaveLength(5);
+  expect(words).toHaveLength(6);
   for (const [index, text] of words.entries()) {
     await expect(lit).toHaveText(text);
-    await expect(arrows).toHaveCount(index + 1);
-    for (const part of [lit, app.board]) await expect(part).toBeInViewport({ ratio: 0.95 });
-    await (index % 2 ? app.press("رابطة تالية") : page.keyboard.press("ArrowLeft"));
+    await expect(arrows).toHaveCount(Math.min(index + 1, 5));
+    for (const part of [lit, app.board, page.locator("[aria-current] > .title")])
+      await expect(part).toBeInViewport({ ratio: 0.95 });
+    await (index % 2 && index < 5 ? app.press("رابطة تالية") : page.keyboard.press("ArrowLeft"));
   }
+  await expect(lit).toContainText("والنتيجة حذف");
+  await expect(framed(page, "removed").first()).toBeAttached();
   await app.press("الخطوة كاملة");
   await expect(lit).toHaveCount(0);
+  await app.act("close");
   await expect(page.locator('[data-key="1"]')).toBeVisible();
 });
 
@@ -116,7 +120,9 @@ test("a hard puzzle says why, its chart jumps to a step, and its singles are fol
     "يحتاج إلى التجربة والخطأ، أو إلى تقنية «XY-Wing»",
   );
   const techniques = await app.hooks("technique");
-  await expect(app.verdict).toContainText(`وأصعب مواضعه الخطوة ${techniques.indexOf("xy-wing") + 1}.`);
+  await expect(page.locator(".report")).toContainText(
+    `وأصعب مواضعه الخطوة ${techniques.indexOf("xy-wing") + 1}.`,
+  );
   await expect(app.steps.first()).toBeHidden();
   await page.locator(".fold button").first().click();
   await expect(app.steps.first()).toBeVisible();

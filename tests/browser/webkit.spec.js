@@ -44,10 +44,11 @@ test("WebKit makes a sheet from its number, and its PDF", async ({ tab, site }) 
 test("WebKit sets the label of the ages beside them", async ({ tab, site }) => {
   for (const width of [500, 1280]) {
     await tab.resize(width, 800);
-    await tab.goto(`${site}?${width}#sheet=1`);
+    await tab.goto(`${site}?${width}#sheet=1&weeks=2`);
     await expect
       .poll(() => tab.evaluate(() => document.fonts.size > 0 && document.fonts.status))
       .toBe("loaded");
+    await expect.poll(() => tab.evaluate(() => document.querySelectorAll("#ages-label").length)).toBe(1);
     const [label, ages] = await tab.evaluate(() =>
       [...document.querySelectorAll("#ages-label, #ages-label + *")].map((one) =>
         one.getBoundingClientRect().toJSON(),

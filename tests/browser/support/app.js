@@ -68,6 +68,12 @@ export class App {
     return this.page.locator(`[data-action=${action}]`).click();
   }
 
+  /** Chooses from Solve's menu: a `data-action`, or a button by its name. */
+  async menu(choice) {
+    await this.act("menu");
+    await (/^[a-z-]+$/.test(choice) ? this.act(choice) : this.press(choice));
+  }
+
   /** Presses the keys on the screen. */
   async keys(keys) {
     for (const key of keys) await this.page.locator(`[data-key="${key}"]`).click();
@@ -84,7 +90,7 @@ export class App {
 
   /** Puts the shortest chain of `CHAINED` on the board, from the list of available steps. */
   async chooseChain() {
-    await this.act("others");
+    await this.menu("others");
     await this.page.locator("[data-available=chain] > button").first().click();
   }
 
@@ -101,7 +107,9 @@ export class App {
   }
 
   async solve(text, button = "احلل وأظهر الخطوات") {
-    if (!(await this.cells.isVisible())) await this.go("solve");
+    if (!(await this.page.locator(".solver").isVisible())) await this.go("solve");
+    await expect(this.page.locator(".ways-in, [data-verdict]").first()).toBeAttached();
+    if (!(await this.cells.isVisible())) await this.menu("clear");
     await this.cells.fill(text);
     await this.press(button);
     await expect(this.verdict).toBeAttached();
