@@ -11,6 +11,7 @@ import { browser, change, inPage, longestTask, median, megabytes, oneWorker } fr
 import { photoRows } from "./photos/index.js";
 import { pictureRow } from "./picture.js";
 import { growthRows, longListRow, speedRows } from "./reader.js";
+import { solveRows } from "./solve.js";
 import { tutorRows } from "./tutor.js";
 
 const RATE_TARGETS = [100, 50, 20, 50];
@@ -260,6 +261,10 @@ async function smoothness() {
   );
 }
 
+async function solveScreen() {
+  for (const measured of await solveRows(url, HARD, process.env.BASELINE)) row(...measured);
+}
+
 async function tutor() {
   for (const measured of await tutorRows(url, qqwing()[3] * 0.005)) row(...measured);
 }
@@ -290,6 +295,7 @@ for (const measure of [
   pdfFile,
   pictureFiles,
   smoothness,
+  solveScreen,
   tutor,
   picture,
   photos,
