@@ -18,9 +18,11 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
     Some(document().query_selector(selector).ok()??.unchecked_into())
 }
 
-/// Sets an attribute of the first element that a selector matches, or with `None` removes it.
+/// Sets an attribute of the first element that a selector matches, or with `None` removes it. Setting
+/// `lang` or `dir` restyles the whole page, even to the value that it has.
 pub fn set_attribute(selector: &str, name: &str, value: Option<&str>) {
-    if let Some(element) = find(selector) {
+    let differs = |element: &HtmlElement| element.get_attribute(name).as_deref() != value;
+    if let Some(element) = find(selector).filter(differs) {
         let _ = match value {
             Some(value) => element.set_attribute(name, value),
             None => element.remove_attribute(name),

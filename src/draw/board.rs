@@ -219,8 +219,8 @@ impl Board {
         }
         for cell in Cell::all() {
             for candidate in Candidate::each(CellSet::of(cell), self.marks.get(cell)) {
-                let is_marked = self.lit == Some(candidate.digit)
-                    || self.highlights.candidates.iter().any(|&(other, _)| other == candidate);
+                let is_marked =
+                    self.highlights.candidates.iter().any(|&(other, _)| other == candidate);
                 let kind = if is_marked { &mut marked } else { &mut small };
                 kind.push((
                     frame.by_candidate(candidate, 0.0, 10.0),

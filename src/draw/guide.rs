@@ -2,10 +2,11 @@
 
 use super::Board;
 use super::markup::{Attributes, Markup};
+use super::sentence::sentence;
 use super::svg::{Palette, write_inline};
 use crate::explain::guide::{self, Block, Pointer};
 use crate::format::link::{Choice, Help, Pairs, PuzzleLink, Route, Screen};
-use crate::i18n::{Flow, Locale, Message, t};
+use crate::i18n::{Locale, Message, t};
 
 pub fn guide_html(locale: Locale) -> String {
     let mut out = Markup::default();
@@ -72,14 +73,4 @@ fn write_pointer(Pointer { words, label, link, job }: &Pointer, locale: Locale, 
 
 fn say(tag: &'static str, words: &Message, locale: Locale, out: &mut Markup) {
     out.element(tag, &[], |out| sentence(words, locale, out));
-}
-
-fn sentence(words: &Message, locale: Locale, out: &mut Markup) {
-    for span in locale.spans(words) {
-        match span.flow {
-            Flow::Prose => out.text(&span.text),
-            Flow::Notation => out.element("bdo", &[("dir", &"ltr")], |out| out.text(&span.text)),
-            Flow::Quoted => out.element("bdi", &[], |out| out.text(&span.text)),
-        }
-    }
 }

@@ -55,7 +55,7 @@ pub(super) fn units(millimetres: f32) -> i32 {
     (millimetres * 100.0).round() as i32
 }
 
-pub(super) fn view_box(drawing: &Drawing) -> String {
+pub fn view_box(drawing: &Drawing) -> String {
     format!("0 0 {} {}", units(drawing.width), units(drawing.height))
 }
 
@@ -65,6 +65,38 @@ pub fn inline(drawing: &Drawing, palette: Palette) -> String {
     let mut out = Markup::default();
     write_inline(drawing, palette, &mut out);
     out.into_string()
+}
+
+/// The inside of such a picture in pieces that all differ, so that a page can keep those that a change
+/// leaves alone. Laying out digits is most of its work, so a board's many marks are parted by box.
+pub fn pieces(drawing: &Drawing, palette: Palette) -> Vec<String> {
+    let written = |shapes: &[Shape]| {
+        let mut out = Markup::default();
+        shapes.iter().for_each(|shape| write_shape(shape, palette, &mut out));
+        out.into_string()
+    };
+    let ninth =
+        |at: Point| (3.0 * at.y / drawing.height) as u8 * 3 + (3.0 * at.x / drawing.width) as u8;
+    let is_path = |shape: &Shape| matches!(shape, Shape::Path { .. });
+    let mut pieces = Vec::new();
+    for run in drawing.shapes.chunk_by(|a, b| is_path(a) && is_path(b)) {
+        match run {
+            [Shape::Digits { digits, font, colour }] if digits.len() > 81 => {
+                for part in 0..9 {
+                    let digits =
+                        Vec::from_iter(digits.iter().copied().filter(|&(at, _)| ninth(at) == part));
+                    let shape = (!digits.is_empty()).then_some(Shape::Digits {
+                        digits,
+                        font: *font,
+                        colour: *colour,
+                    });
+                    pieces.extend(shape.map(|shape| written(&[shape])));
+                }
+            }
+            _ => pieces.push(written(run)),
+        }
+    }
+    pieces
 }
 
 pub(super) fn write_inline(drawing: &Drawing, palette: Palette, out: &mut Markup) {

@@ -86,6 +86,11 @@ pub fn after_drawing(then: impl FnOnce() + 'static) {
     });
 }
 
+/// Runs once the user has seen them.
+pub fn after_painting(then: impl FnOnce() + 'static) {
+    request_animation_frame(move || request_animation_frame(then));
+}
+
 impl Motion {
     fn make(self, element: &HtmlElement) {
         match self {

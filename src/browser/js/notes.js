@@ -20,7 +20,7 @@ async function element(id) {
 /** @type {(id: string, isShown: boolean) => Promise<void>} */
 export async function toggleNote(id, isShown) {
   const note = await element(id);
-  note.hidden = !isShown;
+  note.toggleAttribute("hidden", !isShown);
   const close = note.querySelector("button");
   if (close) close.onclick = () => toggleNote(id, false);
 }
@@ -38,7 +38,7 @@ export async function showWait(wait) {
   } else {
     clearTimeout(barTimer);
     barTimer = undefined;
-    bar.hidden = true;
+    bar.toggleAttribute("hidden", true);
   }
 }
 

@@ -75,5 +75,9 @@ fn supposition(Contradiction { assumed, steps, end }: &Contradiction) -> Vec<Mes
 fn supposed(step: &Step) -> Message {
     let role = if matches!(step.effect, Effect::Place(_)) { Pattern } else { Helper };
     let effect = role.on(describe::effect(&step.effect).unmarked());
-    t!(supposed_step, effect = effect, technique = name(step), reason = summary(step).unmarked())
+    let reason = summary(step).unmarked();
+    match step.places() {
+        true => t!(supposed_single, effect = effect, reason = reason),
+        false => t!(supposed_step, effect = effect, technique = name(step), reason = reason),
+    }
 }

@@ -66,15 +66,21 @@ impl SheetState {
     }
 
     /// The declarations of the printer's page. With no margin of its own, the browser adds no header
-    /// or footer; a page has its margins inside.
+    /// or footer; a page has its margins inside. They stay while a sheet is made, since each change
+    /// restyles the whole page.
     pub fn page_rule(&self) -> String {
-        if !self.status.is_shown || !self.is_complete() {
+        if !self.status.is_shown {
             return String::new();
         }
         let stock = self.options().stock();
         let turn = if self.options().is_folded() { " landscape" } else { "" };
         let size = if stock == Paper::SixByNine { "6in 9in" } else { stock.id() };
         format!("size: {size}{turn}; margin: 0")
+    }
+
+    /// Whether anything stands over the main buttons.
+    pub fn has_toast(&self) -> bool {
+        self.note.is_some() || !self.files.notes().is_empty() || self.wait().is_some()
     }
 
     /// What stands under a field.

@@ -91,12 +91,12 @@ fn Practice(store: Store, technique: Technique) -> impl IntoView {
             {technique.has_exercises().then(|| view! {
                 <TopicLink topic=Some(drill) class="button primary">
                     <Icon path=icons::PEN />
-                    <span><Sentence words=title(drill) /></span>
+                    <Sentence words=title(drill) />
                 </TopicLink>
             })}
             <Link screen=Screen::Make to=sheet go=go() class="button">
                 <Icon path=icons::GRID />
-                <span><Sentence words=label /></span>
+                <Sentence words=label />
             </Link>
             <Button
                 label=t!(lesson_print)

@@ -24,6 +24,7 @@ use self::preview::Preview;
 use crate::browser::{dom, host};
 use crate::format::link::Screen;
 use crate::state::make::SheetState;
+use crate::ui::scroll::after_painting;
 
 type Store = super::store::Store<SheetState>;
 
@@ -43,13 +44,13 @@ fn Make(store: Store) -> impl IntoView {
     let (has_rest, has_started) = (RwSignal::new(false), store.select(SheetState::has_started));
     Effect::new(move || {
         if has_started.get() && !has_rest.get_untracked() {
-            request_animation_frame(move || request_animation_frame(move || has_rest.set(true)));
+            after_painting(move || has_rest.set(true));
         }
     });
     let wants_guide = store.select(|state| state.guide.is_wanted);
     let guide_of_page = StoredValue::new(dom::take_html("#static-guide"));
     view! {
-        <div class="desk">
+        <div class="desk" class:with-toast=store.select(SheetState::has_toast)>
             <Show when=move || is_shown.get()>
                 <JobFields store />
             </Show>

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::Store;
+use crate::draw::step_name_html;
 use crate::explain::step;
 use crate::format::link::{Screen, Topic};
 use crate::i18n::{Message, t};
@@ -12,17 +13,10 @@ use crate::sudoku::{Step, Technique};
 use crate::ui::scroll::{Motion, node_when};
 use crate::ui::widgets::{Button, Link, Sentence, icons, say, use_locale};
 
-/// With the English one beside it, by which forums and books know it.
 #[component]
 pub fn StepName(step: Step, number: Option<usize>) -> impl IntoView {
-    let (locale, name) = (use_locale(), step::name(&step));
-    let words =
-        number.map_or(name.clone(), |number| t!(step_title, number = number, technique = name));
-    let english = move || {
-        let english = step::english_name(&step, locale.get())?;
-        Some(view! { " " <bdi lang="en" class="english">{english}</bdi> })
-    };
-    view! { <span><Sentence words />{english}</span> }
+    let locale = use_locale();
+    view! { <span inner_html=move || step_name_html(&step, number, locale.get())></span> }
 }
 
 /// `is_open` holds only while its step is the one on the board.
@@ -35,7 +29,7 @@ pub fn Why(store: Store, summary: Message, is_open: Memo<bool>) -> impl IntoView
 }
 
 #[component]
-fn Proof(store: Store, shown: ShownStep) -> impl IntoView {
+pub fn Proof(store: Store, shown: ShownStep) -> impl IntoView {
     let (links, technique) = (shown.links(), shown.step.technique());
     let lit = store.show(|state| state.link_on_show());
     let item = |(index, words): (usize, Message)| {

@@ -13,13 +13,19 @@ use crate::format::link::{Screen, Topic};
 use crate::i18n::{Role, t, words};
 use crate::state::solve::{Event, tutor};
 use crate::sudoku::{Analysis, Verdict};
+use crate::ui::scroll::after_painting;
 use crate::ui::widgets::{Button, Figure, Link, Sentence, say};
 
 #[component]
 pub fn Report(store: Store) -> impl IntoView {
-    let analysis = store.show(|state| state.revealed().cloned());
+    // It lies under the first screen, which it would hold up on a slow phone.
+    let (revealed, drawn) = (store.show(|state| state.revealed().cloned()), RwSignal::new(None));
+    Effect::new(move || {
+        let analysis = revealed.get();
+        after_painting(move || _ = drawn.try_set(analysis));
+    });
     move || {
-        let analysis = analysis.get()?;
+        let analysis = revealed.get().filter(|now| drawn.read().as_ref() == Some(now))?;
         let givens = analysis.givens;
         let body = match analysis.verdict {
             Verdict::Many(first, second) => {

@@ -2,17 +2,20 @@
 
 use std::ops::Range;
 
+use leptos::html::Table;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, MouseEvent};
 
 use super::Store;
-use super::reason::{StepName, Why};
+use super::reason::{Proof, StepName};
 use crate::browser::dom;
-use crate::explain::{describe, step};
+use crate::draw::step_cells_html;
 use crate::i18n::t;
 use crate::state::ScrollTarget;
 use crate::state::solve::tutor;
 use crate::sudoku::Step;
-use crate::ui::scroll::{Motion, after_drawing, node_when, scroll_to};
+use crate::ui::scroll::{after_drawing, on_scroll_to, scroll_to};
 use crate::ui::widgets::{Icon, Sentence, icons, say, use_locale};
 
 #[component]
@@ -27,6 +30,16 @@ pub fn Steps(store: Store) -> impl IntoView {
         locale.track();
         after_drawing(|| scroll_to(ScrollTarget::Step));
     });
+    let table = NodeRef::<Table>::new();
+    on_scroll_to(ScrollTarget::Step, move || _ = table.get().map(|table| show_current_row(&table)));
+    // A hundred rows share this. The open one has controls of its own.
+    let choose = move |event: MouseEvent| {
+        let row = event_target::<Element>(&event).closest("[data-step]:not([aria-current])");
+        let index = row.ok().flatten().and_then(|row| row.get_attribute("data-step")?.parse().ok());
+        if let Some(index) = index {
+            store.send(tutor::Event::ShowStep(index));
+        }
+    };
     let rows = move || {
         let analysis = analysis.get()?;
         let stretch = |run: Range<usize>| {
@@ -36,24 +49,40 @@ pub fn Steps(store: Store) -> impl IntoView {
                     state.panel().steps().is_some_and(|steps| steps.is_unfolded(&run))
                 })
             });
-            let row = |index: usize| view! { <StepRow store index step=analysis.steps[index].clone() current is_open /> };
+            let row = |index: usize| step_row(store, index, analysis.steps[index].clone(), current);
             let rows = run.clone().map(row).collect_view();
-            (is_open.map(|is_open| view! { <Fold store run is_open current /> }), rows)
+            view! {
+                <tbody class:folded=move || is_open.is_some_and(|is_open| !is_open.get())>
+                    {is_open.map(|is_open| view! { <Fold store run is_open current /> })}
+                    {rows}
+                </tbody>
+            }
         };
         Some(analysis.stretches().into_iter().map(stretch).collect_view())
     };
     // On a phone the rows are laid out as blocks, which would lose the roles that are not spelt out.
     view! {
-        <table class="steps" role="table" aria-label=say(t!(steps_title))>
+        <table node_ref=table class="steps" role="table" aria-label=say(t!(steps_title)) on:click:capture=choose>
             <thead>
                 <tr role="row">
                     {[t!(column_step), t!(column_effect), t!(column_reason)]
                         .map(|title| view! { <th role="columnheader" scope="col">{say(title)}</th> })}
                 </tr>
             </thead>
-            <tbody>{rows}</tbody>
+            {rows}
         </table>
     }
+}
+
+/// The keyboard goes along with the step, if it is in the table.
+fn show_current_row(table: &Element) {
+    let Ok(Some(row)) = table.query_selector("tr[aria-current]") else { return };
+    // The row that had it was made anew, which leaves it nowhere.
+    let is_due = dom::has_focus("table") || !dom::has_focus("header, main, footer");
+    if let (true, Ok(Some(button))) = (is_due, row.query_selector("button")) {
+        dom::focus(button.unchecked_ref());
+    }
+    dom::scroll_to(&row, false);
 }
 
 /// The row that stands for a run of singles, and opens or folds it.
@@ -73,54 +102,34 @@ fn Fold(
             <td role="cell" colspan="3">
                 <button type="button" class="plain" aria-expanded=move || is_open.get().to_string()>
                     <Icon path=icons::MORE />
-                    <span><Sentence words=label /></span>
+                    <Sentence words=label />
                 </button>
             </td>
         </tr>
     }
 }
 
-#[component]
-fn StepRow(
-    store: Store,
-    index: usize,
-    step: Step,
-    current: Memo<Option<usize>>,
-    /// For a row that can be folded away.
-    is_open: Option<Memo<bool>>,
-) -> impl IntoView {
-    let is_current = Memo::new(move |_| current.get() == Some(index));
-    // The keyboard goes along with the step, if it is in the table.
-    let button = node_when(ScrollTarget::Step, &[Motion::Focus], move || {
-        is_current.get() && dom::has_focus("table")
-    });
-    // The open row has controls of its own.
-    let choose = move |_| {
-        if is_current.try_get_untracked() == Some(false) {
-            store.send(tutor::Event::ShowStep(index));
+/// A hard puzzle has a hundred, so all but the open one are plain HTML.
+fn step_row(store: Store, index: usize, step: Step, current: Memo<Option<usize>>) -> impl IntoView {
+    let (is_open, locale) = (Memo::new(move |_| current.get() == Some(index)), use_locale());
+    move || {
+        let hooks = view! {
+            <{..} role="row" data-step=index.to_string() data-technique=step.technique().id() data-effect=step.effect.to_string() />
+        };
+        let Some(shown) =
+            is_open.get().then(|| store.look(|state| state.panel().shown_step())).flatten()
+        else {
+            return view! { <tr {..hooks} inner_html=step_cells_html(&step, index + 1, locale.get())></tr> }.into_any();
+        };
+        view! {
+            <tr {..hooks} aria-current="step">
+                <td role="cell" class="title">
+                    <button type="button" class="plain"><StepName step=step.clone() number=Some(index + 1) /></button>
+                </td>
+                <td role="cell"><Sentence words=shown.effect() /></td>
+                <td role="cell" class="why"><Proof store shown /></td>
+            </tr>
         }
-    };
-    view! {
-        <tr
-            node_ref=node_when(ScrollTarget::Step, &[Motion::IntoView], move || is_current.get())
-            role="row"
-            class:folded=move || is_open.is_some_and(|is_open| !is_open.get())
-            data-step=index.to_string()
-            data-technique=step.technique().id()
-            data-effect=step.effect.to_string()
-            aria-current=move || is_current.get().then_some("step")
-            on:click:capture=choose
-        >
-            <td role="cell" class="title">
-                <button node_ref=button type="button" class="plain" tabindex=move || if is_current.get() { "0" } else { "-1" }>
-                    <StepName step=step.clone() number=Some(index + 1) />
-                </button>
-            </td>
-            <td role="cell"><Sentence words=describe::effect(&step.effect) /></td>
-            <td role="cell" class="why">
-                <Why store summary=step::summary(&step) is_open=is_current />
-                {step::eureka(&step).map(|line| view! { <code dir="ltr" class="on-paper">{line}</code> })}
-            </td>
-        </tr>
+        .into_any()
     }
 }

@@ -40,7 +40,7 @@ pub fn Button(
             }
         >
             {icon.map(|path| view! { <Icon path /> })}
-            <span><Sentence words=label /></span>
+            <Sentence words=label />
         </button>
     }
 }

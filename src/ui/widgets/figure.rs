@@ -11,8 +11,15 @@ use crate::sudoku::{Cell, Unit};
 #[component]
 pub fn Picture(#[prop(into)] board: Signal<Board>) -> impl IntoView {
     let locale = use_locale();
-    let svg = move || svg::inline(&board.read().drawing(locale.get().numerals), Palette::Screen);
-    view! { <div aria-hidden="true" inner_html=svg></div> }
+    let drawing = Memo::new(move |_| board.read().drawing(locale.get().numerals));
+    let pieces = move || svg::pieces(&drawing.read(), Palette::Screen);
+    view! {
+        <div aria-hidden="true">
+            <svg class="picture" viewBox=svg::view_box(&drawing.read_untracked()) role="none">
+                <For each=pieces key=String::clone let:piece><g inner_html=piece></g></For>
+            </svg>
+        </div>
+    }
 }
 
 /// A board for a screen reader alone. Its cells are labels, since laying out text would cost more.

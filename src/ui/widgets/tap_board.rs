@@ -28,15 +28,16 @@ pub fn TapBoard(
     });
 
     let cell = move |cell: Cell| {
-        let marks = move || Some(position.read().marks.get(cell)).filter(|marks| !marks.is_empty());
-        let words = Memo::new(move |_| board.read().describe(cell));
+        let content =
+            Memo::new(move |_| (board.read().describe(cell), position.read().marks.get(cell)));
+        let marks = move || Some(content.read().1).filter(|marks| !marks.is_empty());
         view! {
             <div
                 role="gridcell"
                 id=format!("cell-{cell}")
                 data-cell=cell.to_string()
                 data-marks=move || marks().map(|marks| marks.to_string())
-                aria-label=move || locale.get().text(&words.read())
+                aria-label=move || locale.get().text(&content.read().0)
                 aria-selected=move || (cursor.get() == Some(cell)).then_some("true")
                 on:click=move |_| on_select.run(cell)
             ></div>

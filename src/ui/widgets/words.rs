@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 
+use crate::draw::sentence_html;
 use crate::explain::step;
-use crate::i18n::{Flow, Locale, Message, Span};
+use crate::i18n::{Locale, Message};
 use crate::sudoku::Step;
 
 pub fn use_locale() -> Memo<Locale> {
@@ -23,27 +24,7 @@ pub fn say(words: impl Into<Signal<Message>>) -> Signal<String> {
 #[component]
 pub fn Sentence(#[prop(into)] words: Signal<Message>) -> impl IntoView {
     let locale = use_locale();
-    move || locale.get().spans(&words.read()).into_iter().map(span).collect_view()
-}
-
-fn span(span: Span) -> AnyView {
-    let piece = |(piece, is_latin): (&str, bool)| match is_latin {
-        true => view! { <span class="whole">{piece.to_owned()}</span> }.into_any(),
-        false => piece.to_owned().into_any(),
-    };
-    // A cell or a unit stays on one line, and a whole clause need not.
-    let is_name = span.text.chars().count() <= 24;
-    let text = match span.flow {
-        Flow::Prose => span.pieces().into_iter().map(piece).collect_view().into_any(),
-        Flow::Notation => view! { <bdo dir="ltr">{span.text}</bdo> }.into_any(),
-        Flow::Quoted => view! { <bdi>{span.text}</bdi> }.into_any(),
-    };
-    match span.role {
-        Some(role) => {
-            view! { <span class=role.class() class:whole=is_name>{text}</span> }.into_any()
-        }
-        None => text,
-    }
+    view! { <span inner_html=move || sentence_html(&words.read(), locale.get())></span> }
 }
 
 /// A refusal or a fault, while there is one. A screen reader says it at once.

@@ -108,7 +108,7 @@ export class App {
 
   async solve(text, button = "احلل وأظهر الخطوات") {
     if (!(await this.page.locator(".solver").isVisible())) await this.go("solve");
-    await expect(this.page.locator(".ways-in, [data-verdict]").first()).toBeAttached();
+    await expect(this.page.locator(".solver :is(textarea, [data-verdict])").first()).toBeAttached();
     if (!(await this.cells.isVisible())) await this.menu("clear");
     await this.cells.fill(text);
     await this.press(button);
