@@ -22,6 +22,7 @@ mod shape;
 pub mod site;
 mod steps;
 pub mod svg;
+mod table;
 pub mod text;
 mod typesetter;
 
@@ -36,3 +37,4 @@ pub use qr::QrCode;
 pub use sentence::sentence_html;
 pub use series::Block;
 pub use steps::{printed_boards, step_cells_html, step_name_html};
+pub use table::board_rows_html;

@@ -3,10 +3,9 @@
 use leptos::prelude::*;
 
 use super::{say, use_locale};
-use crate::draw::Board;
 use crate::draw::svg::{self, Palette};
+use crate::draw::{Board, board_rows_html};
 use crate::i18n::Message;
-use crate::sudoku::{Cell, Unit};
 
 #[component]
 pub fn Picture(#[prop(into)] board: Signal<Board>) -> impl IntoView {
@@ -22,16 +21,12 @@ pub fn Picture(#[prop(into)] board: Signal<Board>) -> impl IntoView {
     }
 }
 
-/// A board for a screen reader alone. Its cells are labels, since laying out text would cost more.
+/// A board for a screen reader alone.
 #[component]
 pub fn BoardTable(board: Board, name: Message) -> impl IntoView {
     let locale = use_locale();
-    let rows = move || {
-        let cell = |cell: Cell| view! { <div role="cell" aria-label=locale.get().text(&board.describe(cell))></div> };
-        let row = |row| view! { <div role="row">{Unit::row(row).cells().iter().map(cell).collect_view()}</div> };
-        (0..9).map(row).collect_view()
-    };
-    view! { <div class="unseen" role="table" aria-label=say(name)>{rows}</div> }
+    let rows = move || board_rows_html(&board, locale.get());
+    view! { <div class="unseen" role="table" aria-label=say(name) inner_html=rows></div> }
 }
 
 #[component]
