@@ -190,8 +190,8 @@ test("a file built from the package links to the address that it was given", asy
   await app.moreOptions();
   await expect(page.getByLabel("رمز QR")).toBeChecked();
   await doesItsJobs(app);
-  await app.press("انسخ رابط اللغز");
-  await expect(page.locator(".solver .link input")).toHaveValue(
+  await app.menu("link");
+  await expect(page.locator(".copied textarea")).toHaveValue(
     `https://example.org/sudoku/#solve=${EXAMPLE.puzzle}`,
   );
 });

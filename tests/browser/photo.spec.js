@@ -114,7 +114,7 @@ test.describe("on a phone", () => {
     const first = await app.reading.getAttribute("data-givens");
     await app.act("corners");
 
-    const box = await page.locator(".whole").boundingBox();
+    const box = await page.locator(".mount > .whole").boundingBox();
     const left = first === PUZZLE ? 770 : 70;
     const onScreen = (x, y) => ({ x: box.x + (x / 1400) * box.width, y: box.y + (y / 700) * box.height });
     const corner = (number) => page.locator(`[data-corner="${number}"]`);

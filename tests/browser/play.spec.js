@@ -134,6 +134,7 @@ test("a chain is copied in Eureka notation, and one can play on from its step", 
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open(`#advanced=1&solve=${CHAINED}`);
+  await expect(app.steps.first()).toBeAttached();
   await app.chooseChain();
   await app.act("copy-chain");
   await expect(page.getByLabel("نُسخت السلسلة")).toBeVisible();
