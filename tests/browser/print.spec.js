@@ -206,9 +206,11 @@ test("each screen prints what it is about: the steps, the board, a lesson, the s
 
   await app.go("learn");
   await page.getByRole("link", { name: "X-Wing", exact: true }).click();
+  await expect(page.locator("[data-lesson=x-wing]")).toBeVisible();
   const lesson = await readPdf(await app.pdf());
   expect([lesson.length, lesson.title]).toEqual([2, "X-Wing - Waraqa"]);
 
   await app.go("make");
+  await expect(app.sheet).toBeVisible();
   expect(gridCounts(await readPdf(await app.pdf()))).toEqual([6, 6]);
 });
