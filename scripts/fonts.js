@@ -1,6 +1,6 @@
 // Cuts the typeface down to what the page and its titles write. It also saves the digits as
-// outlines, for exported pictures, and each character's width, for laying out pages. The results
-// are committed; `make fonts` makes them again.
+// outlines, for exported pictures, each character's width, for laying out pages, and other spellings
+// of its letters, for titles. The results are committed; `make fonts` makes them again.
 
 import { copyFile, readFile, writeFile } from "node:fs/promises";
 import { create } from "fontkit";
@@ -17,13 +17,13 @@ const range = (first, last) =>
 
 const CHARACTERS = [
   range(0x20, 0x7e),
-  // Accented Latin letters.
-  `${range(0xc0, 0xff)}Œœ`,
-  // The Arabic letters with their vowel marks, and those that loanwords and names borrow.
-  `${range(0x621, 0x63a)}${range(0x640, 0x652)}ڤگچپیکٱ\u0670`,
+  // Signs, the accented letters of Western Europe and Turkey, and those that Arabic is transcribed with.
+  `${range(0xa1, 0xac)}${range(0xae, 0xff)}ŒœĞğİıŞşŠšŽžŸĀāĪīŪūʼ`,
+  // The Arabic letters with their vowel marks, and those of Persian, Kurdish, Urdu and the Maghreb.
+  `${range(0x621, 0x63a)}${range(0x640, 0x655)}ڤگچپیکژٱ\u0670ۀەێۆڕڵھہےٹڈڑںڭ`,
   // Arabic-Indic digits, with their signs and in their Persian forms.
-  `${range(0x660, 0x66c)}${range(0x6f0, 0x6f9)}`,
-  "\u00a0،؛؟«»·≠–—…‘’“”•",
+  `${range(0x660, 0x66d)}${range(0x6f0, 0x6f9)}`,
+  "\u00a0،؛؟«»·≠–—…‘’“”•„‹›−€№™﴾﴿۞",
 ].join("");
 
 /**
@@ -69,6 +69,21 @@ function widths(font, character) {
   );
 }
 
+/**
+ * What Unicode's normal forms make of text that the typeface lacks, where it has the result: a letter
+ * with its accent apart, and the joined forms and ligatures that come with text copied from a PDF.
+ * @returns {string[]} each as the two spellings, with a tab between them
+ */
+function spellings() {
+  const has = (/** @type {string} */ text) => [...text].every((one) => CHARACTERS.includes(one));
+  const composed = [...CHARACTERS].map((one) => [one.normalize("NFD"), one]);
+  const forms = `${range(0xfb00, 0xfb06)}${range(0xfb50, 0xfbff)}${range(0xfdf0, 0xfdfc)}${range(0xfe70, 0xfefc)}`;
+  const plain = [...forms].map((one) => [one, one.normalize("NFKC")]);
+  return [...composed, ...plain, ["‐", "-"], ["‑", "-"], ["﷽", "بسم الله الرحمن الرحيم"]]
+    .filter(([typed, set]) => typed !== set && has(set))
+    .map(([typed, set]) => `${typed}\t${set.trim()}`);
+}
+
 /** @type {import("fontkit").Font[]} */
 const fonts = [];
 for (const [name, weight] of Object.entries(WEIGHTS)) {
@@ -93,5 +108,6 @@ const rows = [...CHARACTERS].sort().map((character) => {
   return `(0x${code}, ${JSON.stringify(fonts.map((font) => widths(font, character)))}),`;
 });
 await writeFile("assets/fonts/widths.txt", `[\n${rows.join("\n")}\n]\n`);
+await writeFile("assets/fonts/spellings.txt", `${spellings().join("\n")}\n`);
 await writeFile("assets/fonts/digits.txt", `${outlines.join("\n")}\n`);
 await copyFile(`${SOURCE}/LICENSE_FONT`, "assets/fonts/OFL.txt");

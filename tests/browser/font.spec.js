@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { create } from "fontkit";
 
-const TITLES = "ڤيلا گلستان چاي پاریس کتاب ٱلْحَمْدُ لآلئ للإملاء Élève Größe mañana œuvre Çà";
+const TITLES =
+  "ڤيلا گلستان چاي پاریس کتاب ٱلْحَمْدُ لآلئ للإملاء Élève Größe mañana œuvre Çà ژاله ﴿كتاب﴾ ışık №½×€©°";
 
 const sentences = (value) => (typeof value === "string" ? [value] : Object.values(value).flatMap(sentences));
 
