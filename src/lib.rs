@@ -33,6 +33,7 @@ pub mod internal {
     pub use crate::sudoku::drill::mine_stock;
     #[cfg(feature = "browser")]
     pub use crate::ui::{mount_learn, mount_make, mount_shell, mount_solve};
+    pub use crate::worker::course::answer as answer_as_course;
     pub use crate::worker::engine::answer as answer_as_engine;
     pub use crate::worker::files::answer as answer_as_files;
     pub use crate::worker::generator::answer as answer_as_generator;

@@ -14,6 +14,7 @@ export const MODULES = {
   tutor: { kind: "smallWorker" },
   files: { kind: "smallWorker" },
   learn: { kind: "screen" },
+  course: { kind: "smallWorker" },
   photo: { kind: "fastWorker" },
 };
 

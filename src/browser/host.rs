@@ -1,6 +1,6 @@
 //! What `js/main.js` offers: the workers, and the post between the shell and the screens.
 
-use js_sys::{Function, Promise};
+use js_sys::{Array, Function, Promise};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
@@ -29,10 +29,12 @@ extern "C" {
     pub fn crash(details: &str);
     /// Opens the print window, once the fonts are in hand.
     pub fn print();
-    #[wasm_bindgen(catch)]
-    pub fn save(name: &str, media_type: &str, bytes: &[u8]) -> Result<(), JsValue>;
+    #[wasm_bindgen(js_name = blobOf)]
+    fn blob_of(bytes: &[u8]) -> JsValue;
+    #[wasm_bindgen(catch, js_name = save)]
+    fn save_blobs(name: &str, media_type: &str, pieces: &Array) -> Result<(), JsValue>;
     #[wasm_bindgen(js_name = share)]
-    fn start_sharing(name: &str, media_type: &str, bytes: &[u8]) -> Promise;
+    fn start_sharing(name: &str, media_type: &str, pieces: &Array) -> Promise;
     /// Sets the declarations of the unnamed `@page` rule.
     #[wasm_bindgen(js_name = setPaper)]
     pub fn set_paper(declarations: &str);
@@ -56,14 +58,23 @@ pub fn run(
     async { super::bytes(reply).await.ok() }
 }
 
+pub fn save(name: &str, media_type: &str, pieces: &[Vec<u8>]) -> Result<(), JsValue> {
+    save_blobs(name, media_type, &blobs(pieces))
+}
+
+/// The browser keeps these outside the page's memory.
+fn blobs(pieces: &[Vec<u8>]) -> Array {
+    pieces.iter().map(|piece| blob_of(piece)).collect()
+}
+
 /// Offers a file to the system's share sheet at once, and tells whether it was shared; `None` where
 /// it is to be downloaded, as on every desktop.
 pub fn share(
     name: &str,
     media_type: &str,
-    bytes: &[u8],
+    pieces: &[Vec<u8>],
 ) -> impl Future<Output = Option<bool>> + use<> {
-    let outcome = JsFuture::from(start_sharing(name, media_type, bytes));
+    let outcome = JsFuture::from(start_sharing(name, media_type, &blobs(pieces)));
     async { outcome.await.ok()?.as_bool() }
 }
 

@@ -1,12 +1,14 @@
 //! A board as shapes. Inside this file a cell is 100 units wide, and a `Frame` turns those into
 //! millimetres.
 
+use super::limits::Limits;
 use super::marks;
 use super::shape::{
     Colour, Drawing, Font, Point, Shape, Square, Stroke, circle, line, point, rectangle,
 };
 use crate::explain::Highlights;
 use crate::explain::course::Move;
+use crate::explain::printed::Diagram;
 use crate::i18n::numerals::Numerals;
 use crate::i18n::{Message, Role, names, t};
 use crate::sudoku::{Candidate, Candidates, Cell, CellSet, Digit, Grid, Marks, Position};
@@ -15,8 +17,9 @@ use crate::sudoku::{Candidate, Candidates, Cell, CellSet, Digit, Grid, Marks, Po
 const BORDER: f32 = 4.0;
 const GUTTER: f32 = 36.0;
 
-/// Half a point, in millimetres. A press or a copier may lose a thinner line.
-const THINNEST: f32 = 0.18;
+/// The largest sizes of type at which a cell's digit, and its candidates, still stand clear.
+const LARGEST_DIGIT: f32 = 90.0;
+const LARGEST_CANDIDATE: f32 = 38.0;
 
 /// The side of a board that is drawn by itself, in millimetres.
 const SIDE: f32 = 100.0;
@@ -44,6 +47,7 @@ pub struct Board {
 pub(super) struct Frame {
     origin: Point,
     pub unit: f32,
+    limits: Limits,
 }
 
 impl Frame {
@@ -63,7 +67,11 @@ impl Frame {
     }
 
     pub fn stroke(self, colour: Colour, width: f32, dash: f32) -> Stroke {
-        Stroke { colour, width: width * self.unit, dash: dash * self.unit }
+        Stroke {
+            colour,
+            width: (width * self.unit).max(self.limits.thinnest),
+            dash: dash * self.unit,
+        }
     }
 
     fn cells(self, cells: CellSet, colour: Colour) -> Shape {
@@ -112,6 +120,18 @@ impl Board {
         Self { highlights: highlights.clone(), ..Self::of_position(position) }
     }
 
+    pub fn of_diagram(Diagram { position, highlights, is_numbered, .. }: &Diagram) -> Self {
+        let (highlights, shaded) = (highlights.clone(), position.digits().is_full());
+        Self { highlights, numbered: *is_numbered, shaded, ..Self::of_position(position) }
+    }
+
+    /// The side that it needs for all its type to keep to `limits`, with a little to spare.
+    pub(super) fn least_side(&self, limits: Limits) -> f32 {
+        let has_small_type = self.numbered || !self.marks.is_empty();
+        let largest = if has_small_type { LARGEST_CANDIDATE } else { LARGEST_DIGIT };
+        1.02 * limits.smallest / largest * (GUTTER + 900.0 + BORDER)
+    }
+
     pub fn numbered(self) -> Self {
         Self { numbered: true, ..self }
     }
@@ -144,15 +164,26 @@ impl Board {
     /// The board by itself.
     pub fn drawing(&self, numerals: Numerals) -> Drawing {
         let mut shapes = Vec::new();
-        self.draw(Square { corner: point(0.0, 0.0), side: SIDE }, numerals, &mut shapes);
+        self.draw(
+            Square { corner: point(0.0, 0.0), side: SIDE },
+            numerals,
+            Limits::LOOSE,
+            &mut shapes,
+        );
         Drawing { width: SIDE, height: SIDE, shapes }
     }
 
-    pub(super) fn draw(&self, square: Square, numerals: Numerals, shapes: &mut Vec<Shape>) {
+    pub(super) fn draw(
+        &self,
+        square: Square,
+        numerals: Numerals,
+        limits: Limits,
+        shapes: &mut Vec<Shape>,
+    ) {
         let before = if self.numbered { GUTTER } else { BORDER };
         let unit = square.side / (before + 900.0 + BORDER);
         let origin = point(square.corner.x + before * unit, square.corner.y + before * unit);
-        let frame = Frame { origin, unit };
+        let frame = Frame { origin, unit, limits };
 
         let outline = rectangle(frame.at(0.0, 0.0), frame.at(900.0, 900.0));
         shapes.push(Shape::filled(outline.clone(), Colour::Paper));
@@ -164,12 +195,11 @@ impl Board {
             places.iter().flat_map(across).chain(places.iter().flat_map(down)).collect()
         };
         let thin = lines(&[100.0, 200.0, 400.0, 500.0, 700.0, 800.0]);
-        shapes.push(Shape::stroked(
-            thin,
-            frame.stroke(Colour::Rule, (THINNEST / unit).max(2.0), 0.0),
-        ));
+        shapes.push(Shape::stroked(thin, frame.stroke(Colour::Rule, 2.0, 0.0)));
         let thick = [outline, lines(&[300.0, 600.0])].concat();
-        shapes.push(Shape::stroked(thick, frame.stroke(Colour::Ink, 7.0, 0.0)));
+        // On a small board the boxes must still stand out from the thinnest lines.
+        let width = (2.0 * limits.thinnest / unit).max(7.0);
+        shapes.push(Shape::stroked(thick, frame.stroke(Colour::Ink, width, 0.0)));
         marks::candidates(self, self.answer(), frame, shapes);
         self.lettering(frame, numerals, shapes);
     }
@@ -204,10 +234,17 @@ impl Board {
 
     fn lettering(&self, frame: Frame, numerals: Numerals, shapes: &mut Vec<Shape>) {
         // Both numerals come out at least half a cell high, which makes 10 mm in large print.
-        let (size, baseline) = match numerals {
+        let (usual, baseline): (f32, _) = match numerals {
             Numerals::Western => (72.0, 76.0),
             Numerals::Arabic => (90.0, 79.0),
         };
+        let least = frame.limits.smallest / frame.unit;
+        let size = usual.max(least.min(LARGEST_DIGIT));
+        let [small_size, label_size] =
+            [0.4, 0.42].map(|share| (usual * share).max(least.min(LARGEST_CANDIDATE)));
+        // Larger type stays in the middle of its place.
+        let baseline = baseline + 0.3 * (size - usual);
+        let small_baseline = 10.0 + 0.35 * (small_size - usual * 0.4);
         let [mut given, mut found, mut answer, mut small, mut marked, mut labels] =
             <[Vec<_>; 6]>::default();
         if let Some(Candidate { cell, digit }) = self.answer() {
@@ -223,7 +260,7 @@ impl Board {
                     self.highlights.candidates.iter().any(|&(other, _)| other == candidate);
                 let kind = if is_marked { &mut marked } else { &mut small };
                 kind.push((
-                    frame.by_candidate(candidate, 0.0, 10.0),
+                    frame.by_candidate(candidate, 0.0, small_baseline),
                     numerals.digit(candidate.digit.value()),
                 ));
             }
@@ -235,16 +272,16 @@ impl Board {
                 (frame.at(-21.0, middle + 11.0), digit),
             ]);
         }
-        for (digits, scale, bold, colour) in [
-            (given, 1.0, true, Colour::Ink),
-            (found, 1.0, false, Colour::Found),
-            (answer, 1.0, false, Colour::Line(Role::Placed)),
-            (small, 0.4, false, Colour::Soft),
-            (marked, 0.4, true, Colour::Ink),
-            (labels, 0.42, false, Colour::Soft),
+        for (digits, size, bold, colour) in [
+            (given, size, true, Colour::Ink),
+            (found, size, false, Colour::Found),
+            (answer, size, false, Colour::Line(Role::Placed)),
+            (small, small_size, false, Colour::Soft),
+            (marked, small_size, true, Colour::Ink),
+            (labels, label_size, false, Colour::Soft),
         ] {
             if !digits.is_empty() {
-                let font = Font { size: size * scale * frame.unit, bold };
+                let font = Font { size: size * frame.unit, bold };
                 shapes.push(Shape::Digits { digits, font, colour });
             }
         }

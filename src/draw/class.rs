@@ -1,7 +1,8 @@
 //! What a class's pages have: the rule with a solved row, and each tier's sign.
 
 use super::shape::{Colour, Font, Point, Shape, Stroke, circle, point, polygon, rectangle};
-use super::text::width;
+use super::text::fitted;
+use super::title::Title;
 use super::typesetter::{BODY, Typesetter};
 use crate::i18n::t;
 
@@ -18,12 +19,25 @@ const ROW: [(u8, bool); 9] = [
     (3, false),
 ];
 const CELL: f32 = 8.0;
+const RULE: Font = Font { size: 4.2, bold: false };
 
 impl Typesetter {
+    fn rule_lines(&self) -> Title {
+        let text = self.locale.isolated(&t!(paper_rule));
+        // One line is plainest, where the type need not be small for it.
+        let font = Font { size: fitted(&text, RULE, self.area.width - 0.1).size.max(3.7), ..RULE };
+        Title::within(&text, self.limits.font(font), self.limits, self.area.width, f32::MAX)
+    }
+
+    pub fn rule_height(&self) -> f32 {
+        self.rule_lines().text_height() + CELL + 4.5
+    }
+
     pub fn rule_and_example(&mut self, top: f32) {
-        self.centred(&t!(paper_rule), Font { size: 4.2, ..BODY }, top + 4.5);
-        let (label, top) = (t!(paper_solved_row), top + 8.5);
-        let label_width = width(&self.locale.text(&label), BODY) + 3.0;
+        let rule = self.rule_lines();
+        self.title(&rule, top);
+        let (label, top) = (t!(paper_solved_row), top + rule.text_height() + 2.0);
+        let label_width = self.width(&label, BODY) + 3.0;
         let start = (self.area.width - label_width - 9.0 * CELL) / 2.0;
         self.words(&label, BODY, start, top + CELL * 0.66);
         let left = self.area.square(start + label_width, top, 9.0 * CELL).corner.x;
@@ -39,7 +53,7 @@ impl Typesetter {
             let at = point(x + CELL / 2.0, top + CELL * 0.74);
             self.shapes.push(Shape::Digits {
                 digits: vec![(at, self.locale.numerals.digit(digit))],
-                font: Font { size: CELL * 0.68, bold: !is_written },
+                font: self.limits.font(Font { size: CELL * 0.68, bold: !is_written }),
                 colour: Colour::Ink,
             });
         }

@@ -3,10 +3,15 @@
 
 mod arrow;
 mod board;
+mod caption;
 mod class;
-mod foot;
+mod contents;
+mod edges;
+mod flow;
 mod guide;
 mod layout;
+mod lesson;
+mod limits;
 mod marks;
 mod markup;
 mod matter;
@@ -16,14 +21,18 @@ pub mod pdf;
 pub mod picture;
 mod qr;
 mod raster;
+mod renderer;
 mod sentence;
 mod series;
 mod shape;
 pub mod site;
+pub mod spelling;
 mod steps;
 pub mod svg;
 mod table;
-pub mod text;
+mod text;
+mod tips;
+mod title;
 mod typesetter;
 
 #[cfg(test)]
@@ -31,9 +40,12 @@ mod tests;
 
 pub use board::Board;
 pub use guide::guide_html;
-pub use page::{PageRenderer, Place};
-pub use pagination::{Page, PageKind, paginate, printed_pages, printed_positions};
+pub use lesson::handout;
+pub use matter::FilledPage;
+pub use page::{Page, PageKind};
+pub use pagination::{paginate, printed_pages, printed_positions};
 pub use qr::QrCode;
+pub use renderer::{PageRenderer, Place};
 pub use sentence::sentence_html;
 pub use series::Block;
 pub use steps::{printed_boards, step_cells_html, step_name_html};

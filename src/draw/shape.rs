@@ -67,7 +67,7 @@ impl Colour {
     pub fn grey(self) -> f32 {
         match self {
             Self::Paper | Self::Near | Self::Chosen | Self::Lit => 1.0,
-            Self::Tint(_) => 0.92,
+            Self::Tint(_) => 0.89,
             Self::Shade => 0.886,
             Self::Line(_) => 0.3,
             Self::Soft | Self::Rule => 0.2,
@@ -126,6 +126,8 @@ pub enum Shape {
         right_to_left: bool,
         font: Font,
     },
+    /// Upside down, about a point.
+    Turned(Point, Box<Shape>),
 }
 
 #[derive(Clone, Debug, PartialEq)]

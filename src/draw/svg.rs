@@ -67,14 +67,24 @@ pub fn inline(drawing: &Drawing, palette: Palette) -> String {
     out.into_string()
 }
 
+/// Shapes as they stand inside such a picture.
+pub fn inside(shapes: &[Shape], palette: Palette) -> String {
+    let mut out = Markup::default();
+    shapes.iter().for_each(|shape| write_shape(shape, palette, &mut out));
+    out.into_string()
+}
+
+/// A page for the preview. `matter` is what `inside` made of the rest of its shapes.
+pub fn with_matter(drawing: &Drawing, matter: &str) -> String {
+    let mut picture = inline(drawing, Palette::Paper);
+    picture.insert_str(picture.len() - "</svg>".len(), matter);
+    picture
+}
+
 /// The inside of such a picture in pieces that all differ, so that a page can keep those that a change
 /// leaves alone. Laying out digits is most of its work, so a board's many marks are parted by box.
 pub fn pieces(drawing: &Drawing, palette: Palette) -> Vec<String> {
-    let written = |shapes: &[Shape]| {
-        let mut out = Markup::default();
-        shapes.iter().for_each(|shape| write_shape(shape, palette, &mut out));
-        out.into_string()
-    };
+    let written = |shapes: &[Shape]| inside(shapes, palette);
     let ninth =
         |at: Point| (3.0 * at.y / drawing.height) as u8 * 3 + (3.0 * at.x / drawing.width) as u8;
     let is_path = |shape: &Shape| matches!(shape, Shape::Path { .. });
@@ -128,6 +138,10 @@ pub(super) fn write_shape(shape: &Shape, palette: Palette, out: &mut Markup) {
                 ],
                 |out| digits.iter().for_each(|(_, digit)| out.text(digit)),
             );
+        }
+        Shape::Turned(about, shape) => {
+            let turn = format!("rotate(180 {} {})", units(about.x), units(about.y));
+            out.element("g", &[("transform", &turn)], |out| write_shape(shape, palette, out));
         }
         Shape::Text { text, at, anchor, right_to_left, font } => {
             let anchor = match (anchor, right_to_left) {

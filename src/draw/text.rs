@@ -2,7 +2,6 @@
 //! every browser. Kerning and ligatures are left out, which errs on the wide side.
 
 use super::shape::Font;
-use crate::format::link::capped;
 use crate::i18n::numerals::is_unseen;
 
 /// For each character in order, regular then bold, in hundredths of an em: its width alone, joined
@@ -20,9 +19,8 @@ fn forms(c: char, bold: bool) -> [u8; 4] {
     row(c).map_or(UNKNOWN, |row| WIDTHS[row].1[usize::from(bold)])
 }
 
-/// The first character of a user's text that would be printed, but that the typeface lacks.
-pub fn lacking(text: &str) -> Option<char> {
-    capped(text).chars().find(|&c| !is_unseen(c) && row(c).is_none())
+pub fn is_in_typeface(c: char) -> bool {
+    row(c).is_some()
 }
 
 /// `font`, or a smaller one in which `text` is no wider than `room`.
@@ -30,15 +28,16 @@ pub fn fitted(text: &str, font: Font, room: f32) -> Font {
     Font { size: font.size * (room / width(text, font)).min(1.0), ..font }
 }
 
-/// `text` in at most `most` lines, in `font` or the largest smaller one that allows it.
-pub fn shrunk(text: &str, mut font: Font, room: f32, most: usize) -> (Font, Vec<String>) {
-    loop {
-        let lines = wrap(text, font, room);
-        if lines.len() <= most {
-            return (font, lines);
+/// `text` in at most `most` lines. If that cuts it short, the last ends in an ellipsis.
+pub fn clipped(text: &str, font: Font, room: f32, most: usize) -> Vec<String> {
+    let mut lines = wrap(text, font, room);
+    if lines.len() > most {
+        lines.truncate(most);
+        if let Some(last) = lines.last_mut() {
+            *last = wrap(last, font, room - width("…", font)).swap_remove(0) + "…";
         }
-        font.size *= 0.93;
     }
+    lines
 }
 
 pub fn width(text: &str, font: Font) -> f32 {
@@ -54,7 +53,8 @@ pub fn width(text: &str, font: Font) -> f32 {
     total as f32 / 100.0 * font.size
 }
 
-/// Lines no wider than `room`, broken at spaces, or inside a word that no line can hold.
+/// Lines no wider than `room`, broken at spaces. What no line can hold is broken at its no-break
+/// spaces, and failing that anywhere.
 pub fn wrap(text: &str, font: Font, room: f32) -> Vec<String> {
     let mut lines = Vec::new();
     let mut line = String::new();
@@ -68,8 +68,9 @@ pub fn wrap(text: &str, font: Font, room: f32) -> Vec<String> {
         for c in word.chars() {
             line.push(c);
             if width(&line, font) > room {
-                line.pop();
-                lines.push(std::mem::replace(&mut line, c.into()));
+                let end = line.rfind('\u{A0}').unwrap_or(line.len() - c.len_utf8());
+                let rest = line.split_off(end).trim_start().into();
+                lines.push(std::mem::replace(&mut line, rest));
             }
         }
     }

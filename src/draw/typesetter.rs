@@ -1,47 +1,20 @@
-//! Sets the words of a page: its title, its foot, and what stands between.
+//! Sets lines, rules and boards on a page, within its limits.
 
+use super::Board;
 use super::layout::Area;
-use super::shape::{Anchor, Colour, Font, Shape, Stroke, line};
-use super::text::{fitted, starts_right_to_left, width, wrap};
+use super::limits::Limits;
+use super::shape::{Anchor, Colour, Font, Shape, Square, Stroke, circle, line};
+use super::text::{fitted, starts_right_to_left, width};
+use super::title::{self, Title};
 use crate::i18n::{Locale, Message, t};
+use crate::sudoku::Level;
 
 pub const BODY: Font = Font { size: 3.7, bold: false };
-pub const CAPTION: Font = Font { size: 3.7, bold: true };
 pub const HEADING: Font = Font { size: 5.2, bold: true };
 pub const SMALL: Font = Font { size: 3.1, bold: false };
 
-const TITLE_LEADING: f32 = 1.5;
-
-/// A user's own words, broken into lines.
-pub struct Title {
-    pub font: Font,
-    pub lines: Vec<String>,
-}
-
-impl Title {
-    /// For the top of a page: as large as fits, on as few lines as stay legible.
-    pub fn new(text: &str, room: f32) -> Self {
-        let sizes = [(6.4, 1), (5.6, 1), (4.8, 1), (4.3, 2), (3.5, usize::MAX)];
-        let mut title = Self { font: HEADING, lines: Vec::new() };
-        for (size, most) in sizes {
-            title.font.size = size;
-            title.lines = wrap(text, title.font, room);
-            if title.lines.len() <= most {
-                break;
-            }
-        }
-        title
-    }
-
-    pub fn text_height(&self) -> f32 {
-        self.lines.len() as f32 * TITLE_LEADING * self.font.size
-    }
-
-    /// Of its band at the top of a page.
-    pub fn height(&self) -> f32 {
-        (self.text_height() + 2.0).max(15.0)
-    }
-}
+/// From one baseline to the next, in ems.
+pub const LEADING: f32 = 1.55;
 
 /// Which part of a line stands at its place.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,10 +27,15 @@ pub enum Align {
 pub struct Typesetter {
     pub locale: Locale,
     pub area: Area,
+    pub limits: Limits,
     pub shapes: Vec<Shape>,
 }
 
 impl Typesetter {
+    pub fn new(locale: Locale, area: Area, limits: Limits) -> Self {
+        Self { locale, area, limits, shapes: Vec::new() }
+    }
+
     pub fn line(&mut self, text: String, font: Font, align: Align, start: f32, baseline: f32) {
         let right_to_left = self.area.right_to_left;
         let anchor = match align {
@@ -65,27 +43,48 @@ impl Typesetter {
             _ if right_to_left == (align == Align::End) => Anchor::Left,
             _ => Anchor::Right,
         };
-        let at = self.area.at(start, baseline);
+        let (at, font) = (self.area.at(start, baseline), self.limits.font(font));
         self.shapes.push(Shape::Text { text, at, anchor, right_to_left, font });
+    }
+
+    /// One under another, from `top`. Returns where they end.
+    pub fn lines(
+        &mut self,
+        lines: &[String],
+        font: Font,
+        align: Align,
+        start: f32,
+        top: f32,
+    ) -> f32 {
+        let size = self.limits.font(font).size;
+        for (i, line) in lines.iter().enumerate() {
+            self.line(line.clone(), font, align, start, top + size * (1.05 + LEADING * i as f32));
+        }
+        top + size * LEADING * lines.len() as f32
+    }
+
+    /// As wide as the words come out in `font`.
+    pub fn width(&self, words: &Message, font: Font) -> f32 {
+        width(&self.locale.isolated(words), self.limits.font(font))
     }
 
     /// Returns where the words end.
     pub fn words(&mut self, words: &Message, font: Font, start: f32, baseline: f32) -> f32 {
         let text = self.locale.isolated(words);
         let font = fitted(&text, font, self.area.width - start);
-        let end = start + width(&text, font);
         self.line(text, font, Align::Start, start, baseline);
-        end
+        start + self.width(words, font)
     }
 
     pub fn ending(&mut self, words: &Message, font: Font, end: f32, baseline: f32) {
         self.line(self.locale.isolated(words), font, Align::End, end, baseline);
     }
 
-    pub fn centred(&mut self, words: &Message, font: Font, baseline: f32) {
+    /// In as many lines as it takes. Returns where they end.
+    pub fn centred(&mut self, words: &Message, font: Font, top: f32) -> f32 {
         let (text, room) = (self.locale.isolated(words), self.area.width);
-        let font = fitted(&text, font, room);
-        self.line(text, font, Align::Middle, room / 2.0, baseline);
+        let Title { font, lines } = Title::within(&text, font, self.limits, room - 10.0, f32::MAX);
+        self.lines(&lines, font, Align::Middle, room / 2.0, top)
     }
 
     /// Centred, and running the way of its own first letter.
@@ -93,18 +92,38 @@ impl Typesetter {
         let own_way = lines.iter().find_map(|line| starts_right_to_left(line));
         let right_to_left = own_way.unwrap_or(self.area.right_to_left);
         for (i, line) in lines.iter().enumerate() {
-            let baseline = top + font.size * (1.0 + TITLE_LEADING * i as f32);
+            let baseline = top + font.size * (1.0 + title::LEADING * i as f32);
             let at = self.area.at(self.area.width / 2.0, baseline);
             let (text, font) = (line.clone(), *font);
             self.shapes.push(Shape::Text { text, at, anchor: Anchor::Middle, right_to_left, font });
         }
     }
 
+    pub fn pen(&self, width: f32) -> Stroke {
+        Stroke { colour: Colour::Ink, width: width.max(self.limits.thinnest), dash: 0.0 }
+    }
+
     /// A line across the page, dotted if `dash` is more than 0.
     pub fn rule(&mut self, start: f32, end: f32, y: f32, width: f32, dash: f32) {
         let segments = line(self.area.at(start, y), self.area.at(end, y));
-        self.shapes
-            .push(Shape::stroked(segments.into(), Stroke { colour: Colour::Ink, width, dash }));
+        self.shapes.push(Shape::stroked(segments.into(), Stroke { dash, ..self.pen(width) }));
+    }
+
+    pub fn board(&mut self, board: &Board, square: Square) {
+        board.draw(square, self.locale.numerals, self.limits, &mut self.shapes);
+    }
+
+    /// A dot for each of the four levels, filled as far as `level`. They take `5.5 * size`.
+    pub fn level_dots(&mut self, level: Level, start: f32, middle: f32, size: f32) {
+        let (mut filled, mut open) = (Vec::new(), Vec::new());
+        for (i, step) in Level::ALL.into_iter().enumerate() {
+            let centre = self.area.at(start + size * (0.5 + 1.5 * i as f32), middle);
+            let dots = if step <= level { &mut filled } else { &mut open };
+            dots.extend(circle(centre, size * 0.45));
+        }
+        for (segments, fill) in [(filled, Some(Colour::Ink)), (open, None)] {
+            self.shapes.push(Shape::Path { segments, fill, stroke: Some(self.pen(size / 10.0)) });
+        }
     }
 
     /// A label, then dots to write on.
@@ -114,37 +133,8 @@ impl Typesetter {
     }
 
     pub fn name_date(&mut self, top: f32) {
-        let split = self.area.width * 0.66;
-        self.blank(&t!(paper_name), 0.0, split - 8.0, top + 5.0);
-        self.blank(&t!(paper_date), split, self.area.width, top + 5.0);
-    }
-
-    /// From `start` to the far margin, in the largest type up to `size` that fits `height`.
-    pub fn paragraphs(
-        &mut self,
-        paragraphs: &[String],
-        size: f32,
-        start: f32,
-        top: f32,
-        height: f32,
-    ) {
-        const LEADING: f32 = 1.7;
-        const GAP: f32 = 0.6;
-        let room = self.area.width - start;
-        let mut font = Font { size, bold: false };
-        let set = |font| paragraphs.iter().map(|text| wrap(text, font, room)).collect::<Vec<_>>();
-        let ems =
-            |font| set(font).iter().map(|lines| lines.len() as f32 * LEADING + GAP).sum::<f32>();
-        while ems(font) * font.size > height {
-            font.size *= 0.97;
-        }
-        let mut baseline = top + font.size * 1.2;
-        for lines in set(font) {
-            for line in lines {
-                self.line(line, font, Align::Start, start, baseline);
-                baseline += LEADING * font.size;
-            }
-            baseline += font.size * GAP;
-        }
+        let split = self.area.width * 0.62;
+        self.blank(&t!(paper_name), 0.0, split - 8.0, top + 5.5);
+        self.blank(&t!(paper_date), split, self.area.width, top + 5.5);
     }
 }

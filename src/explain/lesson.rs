@@ -1,34 +1,8 @@
-//! A technique's lesson on paper, and the sheet on which to practise it.
+//! The sheet on which to practise a technique.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Highlights, step};
 use crate::format::link::{Pairs, PrintOptions, Source};
-use crate::i18n::{Locale, Message, t, words};
-use crate::sudoku::{Difficulty, Grid, Level, Marks, Sheet, Technique, lesson};
-
-/// What opens a practice sheet. It comes ready worded, so that Make needs no finders.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PrintedLesson {
-    pub digits: Grid,
-    pub candidates: Marks,
-    pub highlights: Highlights,
-    /// The rule, then the reason of the step in the diagram.
-    pub paragraphs: [String; 2],
-}
-
-impl PrintedLesson {
-    pub fn new(technique: Technique, locale: Locale) -> Option<Self> {
-        let (position, step) = lesson(technique)?;
-        let reason = t!(diagram_reason, reason = step::explained(&step));
-        Some(Self {
-            digits: *position.grid(),
-            candidates: Marks::from(&position),
-            highlights: Highlights::of_step(&step, &position),
-            paragraphs: [words::rule(technique), reason].map(|words| locale.isolated(&words)),
-        })
-    }
-}
+use crate::i18n::{Message, t, words};
+use crate::sudoku::{Difficulty, Level, Sheet, Technique};
 
 /// The words of a link, and the link, to a sheet with this focus where the format has it, else to
 /// one of its level.

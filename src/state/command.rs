@@ -86,7 +86,15 @@ impl Copied {
 pub struct File {
     pub name: String,
     pub media_type: &'static str,
-    pub bytes: Arc<Vec<u8>>,
+    /// Its bytes, one piece after another.
+    pub pieces: Arc<[Vec<u8>]>,
+}
+
+#[cfg(test)]
+impl File {
+    pub fn bytes(&self) -> Vec<u8> {
+        self.pieces.concat()
+    }
 }
 
 /// What became of a file that was offered to the system's share sheet.

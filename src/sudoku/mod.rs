@@ -33,7 +33,10 @@ pub use technique::lesson::lesson;
 pub use technique::pattern::{self, Reason};
 pub use technique::role::Role;
 pub use technique::roles::Roles;
+#[cfg(test)]
+pub use technique::{GO_ON, STOP};
 pub use tutor::analysis::{Analysis, Path};
+pub use tutor::hurdle::Hurdle;
 pub use tutor::next_digit::{
     easiest_step, next_digit, next_digit_after, next_digit_practising, past_singles,
 };

@@ -117,11 +117,11 @@ impl<M: Machine> Store<M> {
                     async move { self.send(event(Copied { is_done: copying.await, link })) },
                 );
             }
-            Command::Save(File { name, media_type, bytes }, event) => {
-                self.send(event(host::save(&name, media_type, &bytes).map_err(|_| Failed)));
+            Command::Save(File { name, media_type, pieces }, event) => {
+                self.send(event(host::save(&name, media_type, &pieces).map_err(|_| Failed)));
             }
             Command::Share(file, event) => {
-                let sharing = host::share(&file.name, file.media_type, &file.bytes);
+                let sharing = host::share(&file.name, file.media_type, &file.pieces);
                 spawn_local(async move {
                     let outcome = match sharing.await {
                         Some(true) => Shared::Done,

@@ -1,12 +1,13 @@
-//! Exports, QR codes and a book's matter, done by the `files` module, which a plain sheet does not need.
+//! Exports, QR codes and the preview's matter, done by the `files` module, which a plain sheet does not need.
 
 use serde::{Deserialize, Serialize};
 
 use serde_bytes::ByteBuf;
 
-use super::Request;
+use super::{Request, course};
 use crate::draw::svg::{self, Palette};
-use crate::draw::{Page, PageRenderer, QrCode, paginate};
+use crate::draw::{Page, PageRenderer, QrCode, printed_pages};
+use crate::explain::Tip;
 use crate::format::export::{self, Dialect};
 use crate::format::link::{PuzzleLink, Screen};
 use crate::i18n::Locale;
@@ -42,20 +43,27 @@ impl Request for Export {
     }
 }
 
-/// A book's opening pages and dividers, for the preview.
+/// The words that a sheet's pages leave to a worker, for the preview.
 #[derive(Serialize, Deserialize)]
-pub struct DrawMatter(pub PageRenderer);
+pub struct DrawMatter {
+    pub renderer: PageRenderer,
+    /// What `Teach` gave.
+    pub lessons: Option<ByteBuf>,
+    pub tips: Vec<Tip>,
+}
 
 impl Request for DrawMatter {
-    /// Each page's number, and the page as SVG.
-    type Reply = Vec<(usize, String)>;
+    /// Each printed page that has any, with that part of its SVG.
+    type Reply = Vec<(Page, String)>;
 
     fn answer(self) -> Self::Reply {
-        let pages = paginate(&self.0.lineup, &self.0.options);
-        let draw = |page: &Page| {
-            Some((page.number?, svg::inline(&self.0.draw_any(page, &[], &[]), Palette::Paper)))
+        let (renderer, lessons) = (self.renderer, course::lessons(self.lessons));
+        let draw = |page: Page| {
+            let shapes = renderer.matter(&page, &lessons, page.tips_among(&self.tips));
+            (page, svg::inside(&shapes, Palette::Paper))
         };
-        pages.iter().filter(|page| page.kind.is_matter()).filter_map(draw).collect()
+        let pages = printed_pages(&renderer.lineup, &renderer.options);
+        pages.into_iter().filter(Page::has_matter).map(draw).collect()
     }
 }
 

@@ -1,6 +1,7 @@
 //! The work that screens hand to workers. Both sides come from one build, so the bytes between
 //! them need no version.
 
+pub mod course;
 pub mod engine;
 pub mod files;
 pub mod generator;
@@ -41,7 +42,7 @@ fn packed(part: &impl Serialize) -> serde_bytes::ByteBuf {
 }
 
 fn unpacked<T: DeserializeOwned>(part: serde_bytes::ByteBuf) -> T {
-    postcard::from_bytes(&part).expect("this module packed it")
+    postcard::from_bytes(&part).expect("this build packed it")
 }
 
 /// Lists a module's requests, and defines its `answer`.

@@ -3,19 +3,21 @@
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
-use super::pictures::{DrawPicture, DrawPictures, ZipPictures};
-use super::{Request, packed, unpacked};
+use super::pictures::{DrawPicture, DrawPictures};
+use super::{Request, course, packed, unpacked};
 use crate::draw::pdf::{self, Run};
-use crate::draw::{Page, PageRenderer, QrCode};
-use crate::sudoku::Puzzle;
+use crate::draw::{FilledPage, PageRenderer, handout};
+use crate::explain::printed::PrintedLesson;
+use crate::i18n::Locale;
 
-super::serve!("pdf": 0 DrawPages, 1 BindPages, 2 DrawPicture, 3 DrawPictures, 4 ZipPictures);
+super::serve!("pdf": 0 DrawPages, 1 BindPages, 2 DrawPicture, 3 DrawPictures, 4 DrawHandout);
 
 #[derive(Serialize, Deserialize)]
 pub struct DrawPages {
     pub renderer: PageRenderer,
-    /// Each with the puzzles that it is drawn from, and its QR codes.
-    pub pages: Vec<(Page, Vec<Puzzle>, Vec<QrCode>)>,
+    pub pages: Vec<FilledPage>,
+    /// What `Teach` gave.
+    pub lessons: Option<ByteBuf>,
 }
 
 impl Request for DrawPages {
@@ -23,7 +25,7 @@ impl Request for DrawPages {
     type Reply = ByteBuf;
 
     fn answer(self) -> ByteBuf {
-        packed(&Run::draw(&self.renderer, &self.pages))
+        packed(&Run::draw(&self.renderer, &self.pages, &course::lessons(self.lessons)))
     }
 }
 
@@ -40,5 +42,21 @@ impl Request for BindPages {
     fn answer(self) -> ByteBuf {
         let runs: Vec<Run> = self.parts.into_iter().map(unpacked).collect();
         pdf::bind(&self.renderer, &self.title, &runs).into()
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct DrawHandout {
+    pub lesson: PrintedLesson,
+    pub title: String,
+    pub locale: Locale,
+}
+
+impl Request for DrawHandout {
+    type Reply = ByteBuf;
+
+    fn answer(self) -> ByteBuf {
+        let Self { lesson, title, locale } = self;
+        pdf::of_pages(handout(&lesson, &title, locale), &title, locale.language).into()
     }
 }

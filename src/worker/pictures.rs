@@ -1,10 +1,9 @@
 //! Grids and days as pictures. The `pdf` module does these, since a day's words need its typeface.
 
-use miniz_oxide::{deflate, inflate};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
-use super::{Request, packed, unpacked};
+use super::Request;
 use crate::draw::picture::Picture;
 use crate::draw::{Block, PageKind, PageRenderer};
 use crate::format::archive::{self, Entry};
@@ -43,29 +42,15 @@ impl Request for DrawPicture {
 pub struct DrawPictures(pub PageRenderer, pub Picture, pub Vec<(String, Subject)>);
 
 impl Request for DrawPictures {
-    /// A part for `ZipPictures`. It is compressed, as a thousand SVGs would crowd a phone.
+    /// A ZIP of them.
     type Reply = ByteBuf;
 
     fn answer(self) -> ByteBuf {
         let Self(renderer, picture, subjects) = self;
         let entry =
             |(name, subject): (_, Subject)| Entry { name, bytes: subject.draw(&renderer, picture) };
-        let entries = Vec::from_iter(subjects.into_iter().map(entry));
-        deflate::compress_to_vec(&packed(&entries), 1).into()
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct ZipPictures(pub Vec<ByteBuf>);
-
-impl Request for ZipPictures {
-    type Reply = ByteBuf;
-
-    fn answer(self) -> ByteBuf {
-        let entries = self.0.into_iter().flat_map(|part| {
-            let part = inflate::decompress_to_vec(&part).expect("this module compressed it");
-            unpacked::<Vec<Entry>>(part.into())
-        });
-        archive::zip(entries).expect("an archive in memory has no reason to fail").into()
+        archive::zip(subjects.into_iter().map(entry))
+            .expect("an archive in memory has no reason to fail")
+            .into()
     }
 }

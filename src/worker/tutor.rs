@@ -5,16 +5,16 @@ use serde_bytes::ByteBuf;
 
 use super::Request;
 use crate::draw::guide_html;
-use crate::explain::PrintedLesson;
+use crate::explain::Tip;
 use crate::format::read::{Contents, Fault, Foreign, decode};
 use crate::i18n::Locale;
 use crate::sudoku::drill::fresh_position;
 use crate::sudoku::{
-    Candidates, Grid, Path, Position, Step, Technique, available, easiest_step, next_digit,
+    Candidates, Grid, Path, Position, Puzzle, Step, Technique, available, easiest_step, next_digit,
     next_digit_after, next_digit_practising,
 };
 
-super::serve!("tutor": 0 Read, 1 Walk, 2 FindHint, 3 Teach, 4 FindSteps, 5 FindHardest, 6 DrawExercise, 7 WriteGuide);
+super::serve!("tutor": 0 Read, 1 Walk, 2 FindHint, 3 WriteTips, 4 FindSteps, 5 FindHardest, 6 DrawExercise, 7 WriteGuide);
 
 /// A file's bytes, or a text's.
 #[derive(Serialize, Deserialize)]
@@ -117,13 +117,13 @@ impl Request for FindHardest {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Teach(pub Technique, pub Locale);
+pub struct WriteTips(pub Vec<Puzzle>, pub Locale);
 
-impl Request for Teach {
-    type Reply = Option<PrintedLesson>;
+impl Request for WriteTips {
+    type Reply = Vec<Tip>;
 
     fn answer(self) -> Self::Reply {
-        PrintedLesson::new(self.0, self.1)
+        self.0.iter().map(|puzzle| Tip::of(puzzle, self.1)).collect()
     }
 }
 

@@ -36,20 +36,23 @@ export async function print() {
   window.print();
 }
 
-/** @type {(name: string, type: string, bytes: Uint8Array<ArrayBuffer>) => void} */
-export function save(name, type, bytes) {
+/** @type {(bytes: Uint8Array<ArrayBuffer>) => Blob} */
+export const blobOf = (bytes) => new Blob([bytes]);
+
+/** @type {(name: string, type: string, pieces: Blob[]) => void} */
+export function save(name, type, pieces) {
   if (isInApp()) offerLink();
-  const href = URL.createObjectURL(new Blob([bytes], { type }));
+  const href = URL.createObjectURL(new Blob(pieces, { type }));
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_PATIENCE_MS);
   Object.assign(document.createElement("a"), { href, download: name }).click();
 }
 
 /**
  * Tells whether the file was shared, or nothing where it is to be downloaded.
- * @type {(name: string, type: string, bytes: Uint8Array<ArrayBuffer>) => Promise<boolean | undefined>}
+ * @type {(name: string, type: string, pieces: Blob[]) => Promise<boolean | undefined>}
  */
-export async function share(name, type, bytes) {
-  const files = [new File([bytes], name, { type })];
+export async function share(name, type, pieces) {
+  const files = [new File(pieces, name, { type })];
   if (!isHandheld() || !navigator.canShare?.({ files })) return undefined;
   // Without a recent press the sheet will not open, and the page asks for another.
   if (navigator.userActivation?.isActive === false) return false;

@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 use super::fonts::{RESOURCES, Used};
 use super::shaping::{Face, Glyph};
 use super::{POINTS_IN_A_MILLIMETRE, deflated};
-use crate::draw::shape::{Anchor, Colour, Drawing, Font, Point, Segment, Shape, Stroke, point};
+use crate::draw::shape::{Colour, Drawing, Font, Point, Segment, Shape, Stroke, point};
 use crate::draw::svg::units;
-use crate::draw::{Page, PageRenderer, QrCode};
-use crate::sudoku::Puzzle;
+use crate::draw::{FilledPage, PageRenderer};
+use crate::explain::printed::SheetLessons;
 
 /// Some pages in a row, drawn and compressed.
 #[derive(Default, Serialize, Deserialize)]
@@ -23,8 +23,20 @@ pub struct Run {
 }
 
 impl Run {
-    /// Each page comes with its puzzles and their QR codes.
-    pub fn draw(renderer: &PageRenderer, pages: &[(Page, Vec<Puzzle>, Vec<QrCode>)]) -> Self {
+    pub fn draw(renderer: &PageRenderer, pages: &[FilledPage], lessons: &SheetLessons) -> Self {
+        Self::of(pages.iter().map(|filled| {
+            let is_right_half =
+                renderer.folded_place(&filled.page).is_some_and(|place| place % 2 == 1);
+            (
+                renderer.print_place(&filled.page),
+                renderer.draw_whole(filled, lessons),
+                is_right_half,
+            )
+        }))
+    }
+
+    /// Each drawing comes with its place, and whether it lies on the right half of a folded side.
+    pub(super) fn of(drawings: impl Iterator<Item = (usize, Drawing, bool)>) -> Self {
         let mut pen = Pen {
             faces: [false, true].map(Face::new),
             digits: BTreeMap::new(),
@@ -32,13 +44,9 @@ impl Run {
             content: Content::new(),
             height: 0.0,
         };
-        for (page, puzzles, codes) in pages {
-            let place = renderer.folded_place(page);
-            let stream = pen.page(
-                &renderer.draw_any(page, puzzles, codes),
-                place.is_some_and(|place| place % 2 == 1),
-            );
-            pen.run.streams.push((renderer.print_place(page), stream.into()));
+        for (place, drawing, is_right_half) in drawings {
+            let stream = pen.page(&drawing, is_right_half);
+            pen.run.streams.push((place, stream.into()));
         }
         pen.run
     }
@@ -59,34 +67,36 @@ impl Pen {
         let left = if is_right_half { drawing.width * POINTS_IN_A_MILLIMETRE } else { 0.0 };
         self.height = drawing.height;
         self.content.save_state().transform([scale, 0.0, 0.0, scale, left, 0.0]);
-        for shape in &drawing.shapes {
-            match shape {
-                Shape::Path { segments, fill, stroke } => self.path(segments, *fill, *stroke),
-                Shape::Digits { digits, font, colour } => {
-                    let glyphs =
-                        digits.iter().filter_map(|&(at, digit)| self.digit(at, digit, *font));
-                    let glyphs: Vec<_> = glyphs.collect();
-                    self.glyphs(&glyphs, *font, *colour);
-                }
-                Shape::Text { text, at, anchor, right_to_left, font } => {
-                    let (glyphs, width) =
-                        self.faces[usize::from(font.bold)].shape(text, *right_to_left);
-                    let before = match anchor {
-                        Anchor::Left => 0.0,
-                        Anchor::Middle => width / 2.0,
-                        Anchor::Right => width,
-                    };
-                    let origin = point(at.x - before * font.size, at.y);
-                    let glyphs: Vec<_> = glyphs.into_iter().map(|glyph| (origin, glyph)).collect();
-                    self.glyphs(&glyphs, *font, Colour::Ink);
-                }
-            }
-        }
+        drawing.shapes.iter().for_each(|shape| self.shape(shape));
         self.content.restore_state();
         let mut commands = std::mem::replace(&mut self.content, Content::new()).finish().into_vec();
         // The two halves of a folded side are read as one stream.
         commands.push(b'\n');
         deflated(&commands)
+    }
+
+    fn shape(&mut self, shape: &Shape) {
+        match shape {
+            Shape::Path { segments, fill, stroke } => self.path(segments, *fill, *stroke),
+            Shape::Digits { digits, font, colour } => {
+                let glyphs = digits.iter().filter_map(|&(at, digit)| self.digit(at, digit, *font));
+                let glyphs: Vec<_> = glyphs.collect();
+                self.glyphs(&glyphs, *font, *colour);
+            }
+            Shape::Turned(about, shape) => {
+                let (x, y) = self.place(*about);
+                self.content.save_state().transform([-1.0, 0.0, 0.0, -1.0, 2.0 * x, 2.0 * y]);
+                self.shape(shape);
+                self.content.restore_state();
+            }
+            Shape::Text { text, at, anchor, right_to_left, font } => {
+                let (glyphs, width) =
+                    self.faces[usize::from(font.bold)].shape(text, *right_to_left);
+                let origin = point(at.x - anchor.share() * width * font.size, at.y);
+                let glyphs: Vec<_> = glyphs.into_iter().map(|glyph| (origin, glyph)).collect();
+                self.glyphs(&glyphs, *font, Colour::Ink);
+            }
+        }
     }
 
     /// Whole numbers, which are the quickest to write, measured from the bottom left.

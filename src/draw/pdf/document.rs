@@ -6,17 +6,42 @@ use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
 use super::fonts::{RESOURCES, Used};
 use super::{POINTS_IN_A_MILLIMETRE, Run};
 use crate::draw::PageRenderer;
-use crate::format::link::Choice;
-use crate::i18n::numerals::trim;
+use crate::draw::shape::Drawing;
+use crate::format::link::{Choice, PrintOptions, capped};
+use crate::i18n::Language;
 
-/// `runs` hold every printed page.
+/// What a file says of itself.
+struct About<'a> {
+    title: &'a str,
+    options: &'a PrintOptions,
+    language: Language,
+    /// Each with the place of its page in the order of printing.
+    bookmarks: Vec<(String, usize)>,
+}
+
+/// `runs` hold every printed page of a sheet.
 pub fn bind(renderer: &PageRenderer, title: &str, runs: &[Run]) -> Vec<u8> {
+    let bookmark =
+        |page| (renderer.locale.text(&renderer.part_name(page)), renderer.print_place(page));
+    let bookmarks = renderer.parts.iter().map(bookmark).collect();
+    let (options, language) = (&renderer.options, renderer.locale.language);
+    write(&About { title, options, language, bookmarks }, runs)
+}
+
+/// Loose pages of A4.
+pub fn of_pages(pages: Vec<Drawing>, title: &str, language: Language) -> Vec<u8> {
+    let run = Run::of(pages.into_iter().enumerate().map(|(place, page)| (place, page, false)));
+    let (options, bookmarks) = (&PrintOptions::default(), vec![(title.into(), 0)]);
+    write(&About { title, options, language, bookmarks }, &[run])
+}
+
+fn write(about: &About, runs: &[Run]) -> Vec<u8> {
     let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
     let [catalog, info, tree, resources, outline] = [(); 5].map(|()| next.bump());
-    let options = &renderer.options;
+    let options = about.options;
     let on_a_side = if options.is_folded() { 2 } else { 1 };
 
-    let mut streams = vec![catalog; renderer.page_count];
+    let mut streams = vec![catalog; runs.iter().map(|run| run.streams.len()).sum()];
     for (place, stream) in runs.iter().flat_map(|run| &run.streams) {
         let id = next.bump();
         pdf.stream(id, stream).filter(Filter::FlateDecode);
@@ -45,20 +70,31 @@ pub fn bind(renderer: &PageRenderer, title: &str, runs: &[Run]) -> Vec<u8> {
         .dict()
         .pairs(RESOURCES.into_iter().zip(fonts));
 
-    let bookmarks = renderer.parts.iter().map(|page| {
-        let side = sides[renderer.print_place(page) / on_a_side];
-        (next.bump(), renderer.locale.text(&renderer.part_name(page)), side)
-    });
-    write_outline(&bookmarks.collect::<Vec<_>>(), outline, &mut pdf);
-    write_catalog(renderer, [catalog, tree, outline], &mut pdf);
+    let bookmark =
+        |(name, place): &(String, usize)| (next.bump(), name.clone(), sides[place / on_a_side]);
+    write_outline(&Vec::from_iter(about.bookmarks.iter().map(bookmark)), outline, &mut pdf);
+    write_catalog(about, [catalog, tree, outline], &mut pdf);
 
     let mut info = pdf.document_info(info);
-    info.title(TextStr(title)).creator(TextStr("Waraqa"));
-    if options.is_book() && !trim(&options.author).is_empty() {
-        info.author(TextStr(trim(&options.author)));
+    info.title(TextStr(about.title)).creator(TextStr("Waraqa"));
+    let author = capped(&options.author);
+    if options.is_book() && !author.is_empty() {
+        info.author(TextStr(&author));
     }
     info.finish();
+    let id = fingerprint(pdf.as_bytes());
+    pdf.set_file_id((id.clone(), id));
     pdf.finish()
+}
+
+/// Sixteen bytes that follow from the file's own, so that the same pages always give the same file.
+fn fingerprint(bytes: &[u8]) -> Vec<u8> {
+    let checksum = |quarter: &[u8]| {
+        let mut crc = flate2::Crc::new();
+        crc.update(quarter);
+        crc.sum().to_be_bytes()
+    };
+    bytes.chunks(bytes.len().div_ceil(4)).flat_map(checksum).collect()
 }
 
 /// To a hundredth, so that 6×9 inches is 432 by 648 exactly.
@@ -84,16 +120,17 @@ fn write_outline(bookmarks: &[(Ref, String, Ref)], outline: Ref, pdf: &mut Pdf) 
     }
 }
 
-fn write_catalog(renderer: &PageRenderer, [id, tree, outline]: [Ref; 3], pdf: &mut Pdf) {
-    let options = &renderer.options;
+fn write_catalog(about: &About, [id, tree, outline]: [Ref; 3], pdf: &mut Pdf) {
+    let options = about.options;
     let mut catalog = pdf.catalog(id);
-    catalog.pages(tree).outlines(outline).lang(TextStr(renderer.locale.language.id()));
+    catalog.pages(tree).outlines(outline).lang(TextStr(about.language.id()));
     if options.is_book() && !options.is_folded() {
         // Facing pages, with the title page alone. The direction below mirrors it.
         catalog.page_layout(PageLayout::TwoPageRight);
     }
     let mut preferences = catalog.viewer_preferences();
-    let direction = if renderer.is_right_to_left() { Direction::R2L } else { Direction::L2R };
+    let direction =
+        if about.language == Language::Arabic { Direction::R2L } else { Direction::L2R };
     preferences.display_doc_title(true).direction(direction);
     if options.is_folded() {
         preferences.pair(Name(b"Duplex"), Name(b"DuplexFlipShortEdge"));

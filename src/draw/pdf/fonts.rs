@@ -18,8 +18,8 @@ pub const FILES: [&[u8]; 2] = [
 /// What the pages call them.
 pub const RESOURCES: [Name; 2] = [Name(b"R"), Name(b"B")];
 
-/// The six capitals mark a subset.
-const NAMES: [Name; 2] = [Name(b"WARAQA+Vazirmatn-Regular"), Name(b"WARAQA+Vazirmatn-Bold")];
+/// The six capitals tell one subset from another.
+const NAMES: [Name; 2] = [Name(b"WARAQR+Vazirmatn-Regular"), Name(b"WARAQB+Vazirmatn-Bold")];
 
 /// A code below this is a glyph's own number. One above draws nothing, and stands for a character.
 const FIRST_SPARE: u16 = 0x1000;

@@ -15,7 +15,7 @@ use flate2::Compression;
 use flate2::write::ZlibEncoder;
 
 pub use content::Run;
-pub use document::bind;
+pub use document::{bind, of_pages};
 pub use outlines::outlined;
 
 const POINTS_IN_A_MILLIMETRE: f32 = 72.0 / 25.4;

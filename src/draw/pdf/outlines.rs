@@ -1,6 +1,6 @@
 //! Lines of text as the outlines of their glyphs, for a picture that carries no font.
 
-use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
+use harfrust::font::glyph::outline::{DrawMemory, DrawOptions, PathSink};
 
 use super::shaping::Face;
 use crate::draw::shape::{Colour, Drawing, Point, Segment, Shape, point};
@@ -12,11 +12,15 @@ pub fn outlined(mut drawing: Drawing) -> Drawing {
         let face = faces[usize::from(font.bold)].get_or_insert_with(|| Face::new(font.bold));
         let (glyphs, width) = face.shape(text, *right_to_left);
         let left = at.x - width * font.size * anchor.share();
-        let scale = font.size / face.font.units_per_em() as f32;
+        let scale = font.size / f32::from(face.font.units_per_em());
         let mut tracer = Tracer { origin: *at, scale, segments: Vec::new() };
         for glyph in glyphs {
             tracer.origin = point(left + glyph.x * font.size, at.y - glyph.y * font.size);
-            face.font.outline_glyph(GlyphId(glyph.code), &mut tracer);
+            if let Some(outline) = face.font.outline_glyphs().get(glyph.code.into()) {
+                outline
+                    .draw(&DrawOptions::new(), DrawMemory::Scratch, &mut tracer)
+                    .expect("the typeface is sound");
+            }
         }
         *shape = Shape::filled(tracer.segments, Colour::Ink);
     }
@@ -36,7 +40,7 @@ impl Tracer {
     }
 }
 
-impl OutlineBuilder for Tracer {
+impl PathSink for Tracer {
     fn move_to(&mut self, x: f32, y: f32) {
         self.segments.push(Segment::Move(self.at(x, y)));
     }

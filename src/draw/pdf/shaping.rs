@@ -1,8 +1,8 @@
 //! A line of text as glyphs, in the order in which they stand from the left.
 
-use rustybuzz::ttf_parser::GlyphId;
-use rustybuzz::{
-    BufferClusterLevel, BufferFlags, Direction, Script, ShapePlan, UnicodeBuffer, script,
+use harfrust::{
+    Buffer, BufferFlags, ClusterLevel, Direction, Font, GlyphId, Script, ShapeOptions, ShapePlan,
+    ShaperFont,
 };
 use unicode_bidi::{Level, ParagraphBidiInfo};
 
@@ -25,25 +25,24 @@ pub struct Glyph {
 
 /// One weight of the typeface.
 pub struct Face {
-    pub font: rustybuzz::Face<'static>,
+    pub font: Font,
     /// From left to right, then from right to left.
     plans: [ShapePlan; 2],
 }
 
 const WAYS: [(Direction, Script); 2] =
-    [(Direction::LeftToRight, script::LATIN), (Direction::RightToLeft, script::ARABIC)];
+    [(Direction::LeftToRight, Script::LATIN), (Direction::RightToLeft, Script::ARABIC)];
 
 impl Face {
     pub fn new(bold: bool) -> Self {
-        let font = rustybuzz::Face::from_slice(FILES[usize::from(bold)], 0)
-            .expect("the typeface is sound");
+        let font = Font::new(FILES[usize::from(bold)], 0).expect("the typeface is sound");
         let plans = WAYS.map(|(way, script)| ShapePlan::new(&font, way, Some(script), None, &[]));
         Self { font, plans }
     }
 
     /// The glyph that draws nothing.
     pub fn blank(&self) -> u16 {
-        self.font.glyph_index(' ').unwrap_or_default().0
+        ShaperFont::new(&self.font).nominal_glyph(' '.into()).unwrap_or_default().to_u32() as u16
     }
 
     /// The glyphs of a line, and its width.
@@ -68,20 +67,21 @@ impl Face {
     /// A reader takes each glyph for one character, so a ligature is followed by a blank glyph for
     /// each further letter. Told that one glyph is «لا», readers would copy it as «ال».
     fn shape_run(&self, text: &str, right_to_left: bool, glyphs: &mut Vec<Glyph>, pen: &mut f32) {
-        let (font, way) = (&self.font, usize::from(right_to_left));
-        let mut buffer = UnicodeBuffer::new();
+        let (font, way) = (ShaperFont::new(&self.font), usize::from(right_to_left));
+        let mut buffer = Buffer::new();
         buffer.push_str(text);
         buffer.set_direction(WAYS[way].0);
-        buffer.set_script(WAYS[way].1);
-        buffer.set_cluster_level(BufferClusterLevel::MonotoneCharacters);
+        buffer.set_script(Some(WAYS[way].1));
+        buffer.set_cluster_level(ClusterLevel::MonotoneCharacters);
         buffer.set_flags(
             BufferFlags::REMOVE_DEFAULT_IGNORABLES | BufferFlags::DO_NOT_INSERT_DOTTED_CIRCLE,
         );
-        let buffer = rustybuzz::shape_with_plan(font, &self.plans[way], buffer);
+        let options = ShapeOptions::new().plan(Some(&self.plans[way]));
+        harfrust::shape(&font, &mut buffer, options).expect("the plan is for this way and script");
 
-        let ems = |units: i32| units as f32 / font.units_per_em() as f32;
+        let ems = |units: i32| units as f32 / f32::from(self.font.units_per_em());
         let is_mark =
-            |c: char| font.glyph_index(c).and_then(|id| font.glyph_hor_advance(id)) == Some(0);
+            |c: char| font.nominal_glyph(c.into()).is_some_and(|id| font.glyph_h_advance(id) == 0);
         let shaped: Vec<_> = buffer.glyph_infos().iter().zip(buffer.glyph_positions()).collect();
         for cluster in shaped.chunk_by(|a, b| a.0.cluster == b.0.cluster) {
             let start = cluster[0].0.cluster as usize;
@@ -95,8 +95,7 @@ impl Face {
                 characters.reverse();
             }
             for (info, position) in cluster {
-                let width =
-                    ems(font.glyph_hor_advance(GlyphId(info.glyph_id as u16)).unwrap_or(0).into());
+                let width = ems(font.glyph_h_advance(GlyphId::new(info.glyph_id)));
                 let own = characters.iter().position(|&c| is_mark(c) == (width == 0.0));
                 let character = own.map(|i| characters.remove(i));
                 let spares = characters.iter().filter(|&&c| width > 0.0 && !is_mark(c)).count();

@@ -2,7 +2,7 @@
 
 use super::shaping::Face;
 use crate::draw::shape::Font;
-use crate::draw::text::{lacking, width};
+use crate::draw::text::{is_in_typeface, width};
 
 /// The characters that a reader finds, from the left.
 fn seen(text: &str, right_to_left: bool) -> String {
@@ -48,7 +48,7 @@ fn mixed_text_stands_in_the_order_of_the_bidirectional_algorithm() {
 fn every_character_that_layout_knows_is_drawn_as_itself_and_no_wider() {
     for bold in [false, true] {
         let face = Face::new(bold);
-        for c in (' '..='\u{2300}').filter(|&c| lacking(&c.to_string()).is_none()) {
+        for c in (' '..='\u{FFFF}').filter(|&c| is_in_typeface(c)) {
             if c.is_whitespace() || crate::i18n::numerals::is_unseen(c) {
                 continue;
             }
@@ -61,6 +61,5 @@ fn every_character_that_layout_knows_is_drawn_as_itself_and_no_wider() {
 
 #[test]
 fn a_character_that_the_typeface_lacks_draws_no_empty_box() {
-    assert_eq!(lacking("صف 5 ⭐"), Some('⭐'));
     assert_eq!(seen("a⭐b", false), "ab");
 }

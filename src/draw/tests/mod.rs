@@ -1,30 +1,41 @@
+mod limits;
+mod teaching;
+
 use super::shape::{Drawing, Font, Segment, Shape};
 use super::text::{width, wrap};
 use super::*;
-use crate::explain::PrintedLesson;
+use crate::explain::Tip;
+use crate::explain::printed::SheetLessons;
 use crate::format::link::Route;
 use crate::i18n::Locale;
 use crate::i18n::numerals::is_unseen;
-use crate::sudoku::{Grid, Lineup, grade};
+use crate::sudoku::{Grid, Level, Lineup, grade};
 
 fn renderer(fragment: &str) -> (PageRenderer, Vec<Page>) {
     let route = Route::parse(fragment);
+    assert_eq!(route.fault, None, "{fragment}");
     let link = route.sheet.unwrap();
     let (lineup, locale) = (Lineup::of(link.sheet().unwrap()), route.locale);
     let options = link.options;
     let pages = paginate(&lineup, &options);
-    let lesson = lineup.focus().and_then(|focus| PrintedLesson::new(focus, locale));
     let site = Some("https://example.org/".into());
-    (PageRenderer { lesson, site, ..PageRenderer::new(lineup, options, locale, &pages) }, pages)
+    (PageRenderer { site, ..PageRenderer::new(lineup, options, locale, &pages) }, pages)
 }
 
+/// Its pages, with one expert puzzle in every place.
 fn drawings(fragment: &str) -> Vec<Drawing> {
     let (renderer, pages) = renderer(fragment);
-    let puzzles =
-        vec![crate::sudoku::testing::puzzles(1, crate::Level::Easy, 1).next().unwrap(); 20];
-    let codes = vec![QrCode::new("https://example.org/1"); 6];
-    let draw = |page: &Page| renderer.draw_any(page, &puzzles[..page.drawn_from().len()], &codes);
-    pages.iter().map(draw).collect()
+    let puzzle = crate::sudoku::testing::puzzles(1, Level::Expert, 1).next().unwrap();
+    let (code, tip) = (QrCode::new("https://example.org/1"), Tip::of(&puzzle, renderer.locale));
+    let lessons =
+        SheetLessons::new(renderer.lineup.focus(), renderer.options.teaches(), renderer.locale);
+    let draw = |page: Page| {
+        let count = page.drawn_from().len();
+        let (puzzles, codes) = (vec![puzzle; count], vec![code.clone(); count]);
+        let tips = vec![tip.clone(); page.positions.len()];
+        renderer.draw_whole(&FilledPage { page, puzzles, codes, tips }, &lessons)
+    };
+    pages.into_iter().map(draw).collect()
 }
 
 fn texts(drawing: &Drawing) -> Vec<String> {
@@ -44,13 +55,13 @@ fn pages_follow_the_options() {
         ("count=6&solutions=only&duplex=1", "S6"),
         ("count=6&duplex=1", "P6 -0 S6"),
         ("count=7&duplex=1", "P6 P1 S7"),
-        ("count=2&per-page=1&focus=pointing&duplex=1", "P0 P1 P1 -0 S2"),
+        ("count=2&per-page=1&focus=pointing&duplex=1", "P0 P0 P1 P1 S2"),
         ("count=12&focus=pointing", "P4 P6 P2 S12"),
         ("count=7&versions=2", "P6 P1 P6 P1 S7 S7"),
         ("count=4&versions=2&duplex=1", "P4 -0 P4 -0 S4 S4"),
-        ("mix=6-0-7-0&book=1", "T0 C0 R0 C0 D0 P6 D0 P6 P1 B0 K0 S13"),
-        ("count=7&book=1&solutions=0", "T0 C0 R0 C0 D0 P6 P1 B0"),
-        ("count=13&fold=1", "T0 C0 R0 C0 D0 P4 P4 P4 P1 B0 K0 S12 S1 B0 B0 B0"),
+        ("mix=6-0-7-0&book=1", "T0 I0 R0 C0 D0 P6 D0 P6 P1 B0 K0 S13"),
+        ("count=7&book=1&solutions=0", "T0 I0 R0 C0 D0 P6 P1 B0"),
+        ("count=13&fold=1", "T0 I0 R0 C0 D0 P4 P4 P4 P1 B0 K0 S9 S4 B0 B0 B0"),
         ("count=6&paper=a5", "P6 S6"),
         ("count=6&paper=6x9&qr=1", "P4 P2 S6"),
         (
@@ -61,11 +72,21 @@ fn pages_follow_the_options() {
         ("count=3&cycle=1-2&start=2027-01-02&per-page=2", "P2 P1 S3"),
         ("count=4&cycle=1-2&start=2027-01-02&per-page=2", "P2 P2 P0 S4"),
         ("count=6&book=1&solutions=only", "S6"),
+        ("count=7&tips=1", "P6 P1 H7 S7"),
+        ("count=6&tips=1&solutions=0", "P6 H6"),
+        ("count=6&tips=1&solutions=only", "S6"),
+        ("count=4&tips=1&versions=2&duplex=1", "P4 -0 P4 -0 H4 H4 S4 S4"),
+        ("count=5&per-page=1&book=1", "T0 I0 R0 C0 D0 P1 P1 P1 P1 P1 K0 S4 S1 B0"),
+        (
+            "mix=6-6-0-0&book=1&lessons=1&tips=1",
+            "T0 I0 R0 C0 D0 L0 L0 L0 P6 B0 D0 L0 L0 L0 P6 H12 K0 S12",
+        ),
+        ("count=6&level=2&book=1&lessons=1", "T0 I0 R0 C0 D0 L0 L0 L0 L0 L0 L0 P6 K0 S6"),
     ] {
         let pages = renderer(&format!("sheet=1&{options}")).1;
         let short = |(i, page): (usize, &Page)| {
             assert_eq!(page.number, Some(i + 1));
-            let kind = format!("{:?}", page.kind).replace("Spacer", "-");
+            let kind = format!("{:?}", page.kind).replace("Spacer", "-").replace("Tips", "Hints");
             format!("{}{}", &kind[..1], page.positions.len())
         };
         let printed: Vec<_> =
@@ -93,47 +114,7 @@ fn grids_are_as_large_as_the_docs_say() {
         ]
     );
     for look in ["paper=a4&qr=1&rule=1", "paper=letter&qr=1", "paper=letter&rule=1"] {
-        assert!(side(&format!("per-page=1&{look}&title=t&name-date=1&focus=x-wing"), 1) >= 186.0);
-    }
-}
-
-#[test]
-fn nothing_reaches_into_a_margin_or_lacks_a_glyph_under_any_options() {
-    let words = format!("{}{}", "عنوان+طويل+".repeat(9), "W".repeat(300));
-    let long = format!(
-        "title={words}&author={words}&name-date=1&qr=1&rule=1&duplex=1&symmetry=1&order=rising"
-    );
-    let papers = ["a4&numerals=arabic", "letter&lang=en", "a5&lang=en", "6x9", "legal"];
-    for (each, paper) in [1, 2, 4, 6].into_iter().flat_map(|each| papers.map(|paper| (each, paper)))
-    {
-        for binding in ["book=0", "book=1", "fold=1"] {
-            let settings = [
-                "count=13",
-                &format!("mix=3-3-3-4&{long}"),
-                &format!("count=7&versions=2&focus=naked-triple&{long}"),
-                &format!("count=5&weeks=12&tiers=3&{}", long.replace("&order=rising", "")),
-                "count=7&cycle=1-4&start=2027-09-22&qr=1&candidates=1",
-            ];
-            // A series makes no book.
-            for settings in
-                settings.iter().filter(|it| binding == "book=0" || !it.contains("start"))
-            {
-                let fragment = format!(
-                    "sheet=999999999999&per-page={each}&paper={paper}&{binding}&{settings}"
-                );
-                for drawing in drawings(&fragment) {
-                    let is_inside = |(x, y): (f32, f32)| {
-                        x.min(y).min(drawing.width - x).min(drawing.height - y) > 11.9
-                    };
-                    assert!(drawing.shapes.iter().flat_map(extremes).all(is_inside), "{fragment}");
-                    assert_eq!(texts(&drawing).iter().find_map(|text| text::lacking(text)), None);
-                }
-                let (renderer, pages) = renderer(&fragment);
-                let slots =
-                    pages.iter().flat_map(|page| layout::Layout::new(&renderer, page).slots);
-                assert!(slots.map(|slot| slot.grid.side).all(|side| side > 20.0), "{fragment}");
-            }
-        }
+        assert!(side(&format!("per-page=1&{look}&title=t&name-date=1&focus=x-wing"), 2) >= 178.0);
     }
 }
 
@@ -159,7 +140,7 @@ fn a_terms_pages_name_their_week_and_nothing_that_tells_the_tiers_apart_but_a_si
     let signs = [0, 1, 2].map(|tier| term[tier].shapes[1].clone());
     for (index, page) in term[..27].iter().enumerate() {
         let (week, number) =
-            (format!("Week {}", index / 3 + 1), format!("Page {} of 30", index + 1));
+            (format!("Week {}", index / 3 + 1), format!("Page {} of 34", index + 1));
         let texts = Vec::from_iter(texts(page).iter().map(|text| text.replace('\u{A0}', " ")));
         assert_eq!(texts, [&week, "Puzzle 1", &foot, &number]);
         assert_eq!(signs.iter().position(|sign| *sign == page.shapes[1]), Some(index % 3));
@@ -170,11 +151,14 @@ fn a_terms_pages_name_their_week_and_nothing_that_tells_the_tiers_apart_but_a_si
 }
 
 #[test]
-fn a_practice_sheets_first_grids_are_nearly_as_large_as_the_rest() {
-    let (renderer, pages) = renderer("sheet=1&count=12&focus=pointing&title=t&name-date=1");
-    let [first, second] =
-        [0, 1].map(|i| layout::Layout::new(&renderer, &pages[i]).slots[0].grid.side);
-    assert!(first >= second, "{first} {second}");
+fn a_practice_sheets_grids_have_one_size() {
+    for each in [2, 4, 6] {
+        let (renderer, pages) =
+            renderer(&format!("sheet=1&count=12&focus=pointing&title=t&per-page={each}"));
+        let [first, second] =
+            [0, 1].map(|i| layout::Layout::new(&renderer, &pages[i]).slots[0].grid.side);
+        assert_eq!(first, second);
+    }
 }
 
 #[test]
@@ -186,28 +170,12 @@ fn a_book_is_bound_on_the_side_where_its_lines_start() {
             let xs = || page.shapes.iter().flat_map(extremes).map(|(x, _)| x);
             let margins = [xs().fold(f32::MAX, f32::min), page.width - xs().fold(0.0, f32::max)];
             let [inner, outer] = if bound_on_left { margins } else { [margins[1], margins[0]] };
-            assert!(inner >= 14.9 && (11.9..12.1).contains(&outer), "{lang}: {margins:?}");
+            assert!(inner >= 14.8 && (13.0..13.6).contains(&outer), "{lang}: {margins:?}");
             let is_folio =
                 |shape: &&Shape| matches!(shape, Shape::Text { text, .. } if text.len() == 1);
             let folio = extremes(page.shapes.iter().find(is_folio).unwrap())[0].0;
             assert_eq!(folio > page.width / 2.0, bound_on_left);
         }
-    }
-}
-
-/// Amazon KDP's least inside margin for each range of pages.
-#[test]
-fn the_inner_margin_clears_a_print_shops_table() {
-    for (pages, least) in [
-        (24..=150, 9.6),
-        (151..=300, 12.7),
-        (301..=500, 15.9),
-        (501..=700, 19.1),
-        (701..=828, 22.3),
-    ] {
-        assert!(
-            pages.map(layout::inner_margin).all(|margin| margin >= f32::max(13.0, least + 3.0))
-        );
     }
 }
 
@@ -225,13 +193,15 @@ fn a_books_references_and_contents_lead_to_the_right_pages() {
             after(puzzle.clone(), 2),
             format!("Solution on page {}", page_with(solution.clone()))
         );
-        assert_eq!(after(solution, 1), format!("p. {}", page_with(puzzle)));
+        assert_eq!(after(solution, 1), format!("puzzle on p. {}", page_with(puzzle)));
     }
     for level in ["Easy puzzles", "Hard puzzles", "Expert puzzles"] {
         let number: usize = after(level.into(), 2).parse().unwrap();
         assert!(number % 2 == 1 && pages[number - 1].contains(&level.into()), "{level}");
     }
-    assert_eq!(pages.concat().concat().matches("Sheet number: ").count(), 1);
+    let code =
+        crate::format::code::grouped(&renderer("sheet=77&mix=30-0-9-8").0.lineup.sheet.unwrap());
+    assert_eq!(pages[1], ["A Book of Sudoku", &code.replace(' ', "\u{A0}")]);
 }
 
 #[test]
@@ -286,6 +256,7 @@ fn extremes(shape: &Shape) -> Vec<(f32, f32)> {
             segments.iter().filter_map(end).collect()
         }
         Shape::Digits { digits, .. } => digits.iter().map(|(at, _)| (at.x, at.y)).collect(),
+        Shape::Turned(_, shape) => extremes(shape),
         Shape::Text { text, at, anchor, font, .. } => {
             let length = width(text, *font);
             let left = at.x - length * anchor.share();

@@ -17,7 +17,10 @@ mod tests;
 
 pub use choice::Choice;
 pub use form::{SheetForm, Source, TermForm, number_in, sheet_code, sheet_number};
-pub use options::{Binding, LONGEST_TEXT, Paper, Parts, PerPage, PrintOptions, capped};
+pub use options::{
+    Binding, LONGEST_IMPRINT, LONGEST_TEXT, MOST_IMPRINT_LINES, Paper, Parts, PerPage,
+    PrintOptions, capped, imprint_lines,
+};
 pub use pairs::Pairs;
 pub use param::{BadSetting, Param, Screen, routes};
 pub use play::Play;

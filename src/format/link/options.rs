@@ -17,6 +17,17 @@ pub fn capped(text: &str) -> String {
     capped
 }
 
+/// The same for a book's imprint.
+pub const LONGEST_IMPRINT: usize = 1_000;
+pub const MOST_IMPRINT_LINES: usize = 20;
+
+/// As much of an imprint as is printed.
+pub fn imprint_lines(text: &str) -> Vec<String> {
+    let text: String = trim(text).chars().take(LONGEST_IMPRINT).collect();
+    let plain = |line| trim(line).replace(char::is_whitespace, " ");
+    text.lines().take(MOST_IMPRINT_LINES).map(plain).collect()
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PrintOptions {
     pub per_page: PerPage,
@@ -29,9 +40,14 @@ pub struct PrintOptions {
     pub rule: bool,
     pub candidates: bool,
     pub qr: bool,
+    /// Whether a hint for each puzzle is printed before the solutions.
+    pub tips: bool,
+    /// Whether a book's levels open with their lessons.
+    pub lessons: bool,
     pub title: String,
-    /// Only a book has one.
+    /// Only a book has these two.
     pub author: String,
+    pub imprint: String,
     /// The first day of a series. Its puzzles then stand one to a day.
     pub start: Option<Day>,
     /// The one week of a term that is printed, from 1.
@@ -86,6 +102,19 @@ impl PrintOptions {
         self.is_book() && self.binding == Binding::Folded
     }
 
+    pub fn is_large(&self) -> bool {
+        self.per_page == PerPage::One
+    }
+
+    /// Hints go with the puzzles, since they give no answer away.
+    pub fn has_tips(&self) -> bool {
+        self.tips && self.parts != Parts::Solutions
+    }
+
+    pub fn teaches(&self) -> bool {
+        self.lessons && self.is_book()
+    }
+
     /// Upright, on what a printer holds unless it is told otherwise.
     pub fn is_on_office_paper(&self) -> bool {
         !self.is_folded() && !matches!(self.paper, Paper::A5 | Paper::SixByNine)
@@ -113,10 +142,16 @@ impl PrintOptions {
     }
 
     /// On a small page, six would leave cells too small to write in beside a book's furniture or
-    /// QR codes.
+    /// QR codes, and four would leave a book's candidates, or yesterday's solution, too small to print.
     pub fn grids_per_page(&self) -> PerPage {
-        let is_crowded = self.is_small() && (self.qr || self.binding != Binding::Loose);
-        if is_crowded && self.per_page == PerPage::Six { PerPage::Four } else { self.per_page }
+        let is_bound = self.binding != Binding::Loose;
+        let has_small_type = is_bound && self.candidates || self.start.is_some();
+        match self.per_page {
+            chosen if !self.is_small() => chosen,
+            PerPage::Four | PerPage::Six if has_small_type => PerPage::Two,
+            PerPage::Six if is_bound || self.qr => PerPage::Four,
+            chosen => chosen,
+        }
     }
 
     /// Whether a page is about half of an office sheet.

@@ -54,7 +54,7 @@ impl Pairs {
             .iter()
             .copied()
             .find(|param| param.is_in_links() && param.name() == trim(&name));
-        let is_free_text = matches!(param, Some(Param::Title | Param::Author | Param::Solve));
+        let is_free_text = param.is_some_and(|param| param.is_text() || param == Param::Solve);
         let end = if is_free_text { tracker_at(value) } else { value.find('?') };
         if let Some(param) = param {
             self.0.push((param, tidy(param, &decode(&value[..end.unwrap_or(value.len())]))));
@@ -135,7 +135,7 @@ fn decode(text: &str) -> String {
 fn tidy(param: Param, value: &str) -> String {
     let bare = trim(trim(value).trim_end_matches(CLOSING));
     match (param, whole_number(bare)) {
-        (Param::Title | Param::Author, _) => value.into(),
+        _ if param.is_text() => value.into(),
         (Param::Solve, _) => without_closing(value).into(),
         (Param::Own | Param::Entries | Param::Marks, _) => bare.into(),
         (_, Some(number)) => number.to_string(),

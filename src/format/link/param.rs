@@ -75,10 +75,13 @@ params! {
     Candidates "candidates" setting_candidates Some(Make),
     Qr "qr" setting_qr Some(Make),
     Rule "rule" setting_rule Some(Make),
+    Tips "tips" setting_tips Some(Make),
     Book "book" setting_book Some(Make),
     Fold "fold" setting_fold Some(Make),
+    Lessons "lessons" setting_lessons Some(Make),
     Title "title" setting_title Some(Make),
     Author "author" setting_author Some(Make),
+    Imprint "imprint" setting_imprint Some(Make),
     Own "own" setting_own Some(Make),
     OwnList "own-list" setting_own Some(Make),
     Learn "learn" setting_learn Some(Learn),
@@ -110,6 +113,11 @@ impl Param {
     /// The others are fields that only decide settings which a link carries.
     pub fn is_in_links(self) -> bool {
         !matches!(self, Self::Pages | Self::Days | Self::Age | Self::Gentle | Self::Place)
+    }
+
+    /// Whether its value is the user's own words, which a link keeps just as they are.
+    pub fn is_text(self) -> bool {
+        matches!(self, Self::Title | Self::Author | Self::Imprint)
     }
 
     /// Whether it decides which puzzles a sheet has.

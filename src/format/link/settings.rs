@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::form::widened;
 use super::route::Values;
 use super::{
-    Binding, Choice, LONGEST_TEXT, Pairs, Param, PerPage, PrintOptions, SheetForm, Source,
-    TermForm, capped, sheet_code, sheet_number,
+    Binding, Choice, LONGEST_IMPRINT, LONGEST_TEXT, Pairs, Param, PerPage, PrintOptions, SheetForm,
+    Source, TermForm, capped, imprint_lines, sheet_code, sheet_number,
 };
 use crate::format::code;
 use crate::format::day::Day;
@@ -44,6 +44,8 @@ impl PrintOptions {
             (Param::Candidates, self.candidates),
             (Param::Qr, self.qr),
             (Param::Rule, self.rule),
+            (Param::Tips, self.tips),
+            (Param::Lessons, self.lessons),
             (Param::Book, self.binding != Binding::Loose),
             (Param::Fold, self.binding == Binding::Folded),
         ] {
@@ -55,6 +57,11 @@ impl PrintOptions {
             } else if !text.is_empty() {
                 pairs.set(param, text);
             }
+        }
+        if self.imprint.chars().nth(LONGEST_IMPRINT).is_some() {
+            pairs.set(Param::Imprint, &imprint_lines(&self.imprint).join("\n"));
+        } else if !self.imprint.is_empty() {
+            pairs.set(Param::Imprint, &self.imprint);
         }
         if let Some(start) = self.start {
             pairs.set(Param::Start, &start.to_string());
@@ -258,6 +265,9 @@ fn read_options(values: &mut Values, weeks: u32) -> PrintOptions {
         rule: values.is_on(Param::Rule),
         candidates: values.is_on(Param::Candidates),
         qr: values.is_on(Param::Qr),
+        tips: values.is_on(Param::Tips),
+        lessons: values.is_on(Param::Lessons),
+        imprint: pairs.get(Param::Imprint).unwrap_or_default().into(),
         title: pairs.get(Param::Title).unwrap_or_default().into(),
         author: pairs.get(Param::Author).unwrap_or_default().into(),
         start: values.parsed(Param::Start, Day::parse, |value| t!(bad_day, value = value)),

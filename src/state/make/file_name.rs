@@ -22,6 +22,16 @@ pub fn of_sheet(making: &SheetJob) -> Message {
 
 /// As much of the title as fits, the sheet, then which pages the document has.
 pub fn of_document(making: &SheetJob, options: &PrintOptions, locale: Locale) -> Message {
+    let name = of_part(making, options);
+    titled(plain(&options.title, MOST_BYTES.saturating_sub(locale.text(&name).len())), name)
+}
+
+/// The same with the title as it was typed, for what a PDF calls itself.
+pub fn with_whole_title(making: &SheetJob, options: &PrintOptions) -> Message {
+    titled(capped(&options.title), of_part(making, options))
+}
+
+fn of_part(making: &SheetJob, options: &PrintOptions) -> Message {
     let part = match options.parts {
         Parts::Both if options.is_book() => options.binding.label(),
         Parts::Both => t!(parts_both),
@@ -29,11 +39,11 @@ pub fn of_document(making: &SheetJob, options: &PrintOptions, locale: Locale) ->
         Parts::Solutions => t!(paper_solutions),
     };
     let week = options.week.map(|week| names::week(week as usize - 1));
-    let name = joined(of_sheet(making), week.into_iter().chain([part]));
-    match plain(&options.title, MOST_BYTES.saturating_sub(locale.text(&name).len())) {
-        title if title.is_empty() => name,
-        title => t!(file_name, first = Arg::Quoted(title), second = name),
-    }
+    joined(of_sheet(making), week.into_iter().chain([part]))
+}
+
+fn titled(title: String, name: Message) -> Message {
+    if title.is_empty() { name } else { t!(file_name, first = Arg::Quoted(title), second = name) }
 }
 
 pub fn joined(first: Message, rest: impl IntoIterator<Item = Message>) -> Message {

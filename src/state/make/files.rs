@@ -194,8 +194,8 @@ impl SheetState {
         let mut options = self.options();
         if let FileKind::Pdf(parts) = kind {
             options = pdf_options(options, parts);
-            if let Some(lacking) = super::view::lacking(&options) {
-                self.note = Some(Note::Trouble(lacking));
+            if let Some(lacking) = super::lacking::lacking(&options) {
+                self.note = Some(Note::Lacking(lacking, kind));
                 return;
             }
         }

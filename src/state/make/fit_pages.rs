@@ -23,8 +23,8 @@ pub fn sheet(
     Ok(Sheet { mix, count: counts.iter().sum(), ..sheet }.with_fair(form.is_fair))
 }
 
-/// Counts in about the proportion of `shares`, in full pages where they can be, that come to the
-/// `typed` number of pages or just under. `sheet` gives the other settings.
+/// Counts in the proportion of `shares`, to within a page, that come to the `typed` number of pages,
+/// or just under it where no book has that many. `sheet` gives the other settings.
 fn counts(
     typed: &str,
     shares: [u32; 4],
@@ -44,25 +44,37 @@ fn counts(
     };
     let levels = || (0..4).filter(|&level| shares[level] > 0);
 
-    // From one puzzle of each level, each step fills a page for the level furthest under its share.
+    // From one puzzle of each level, each step adds one to the level furthest under its share.
     let mut steps = vec![shares.map(|share| share.min(1))];
     let mut counts = steps[0];
     while total(&counts) < most {
-        let level = levels().min_by_key(|&level| counts[level] * 1000 / shares[level]).unwrap_or(0);
-        let per_page = options.grids_per_page() as u32;
-        counts[level] += (per_page - counts[level] % per_page).min(most - total(&counts));
+        counts[levels().min_by_key(|&level| counts[level] * 1000 / shares[level]).unwrap_or(0)] +=
+            1;
         steps.push(counts);
     }
     let wanted = number_in(typed, pages(&steps[0])..=pages(&counts), Param::Pages.label())?;
     let mut counts = steps[steps.partition_point(|counts| pages(counts) <= wanted) - 1];
 
-    // The next step may add four pages at once, where another level's would add two or none.
-    for level in levels() {
-        let mut more = counts;
-        more[level] += options.grids_per_page() as u32;
-        if total(&more) <= most && pages(&more) <= wanted {
-            counts = more;
+    // One more puzzle may start a leaf for its level and another for the key. Moved from another
+    // level, it starts only the first.
+    for (to, from) in levels().flat_map(|to| levels().map(move |from| (to, from))) {
+        let mut moved = counts;
+        moved[to] += 1;
+        moved[from] -= 1;
+        if moved[from] > 0 && (pages(&counts) + 1..=wanted).contains(&pages(&moved)) {
+            counts = moved;
         }
+    }
+
+    // A level's last page is filled, or else given up, where the length stays.
+    let (length, per_page) = (pages(&counts), options.grids_per_page() as u32);
+    for level in levels() {
+        let ends = [counts[level].next_multiple_of(per_page), counts[level] / per_page * per_page];
+        let whole =
+            ends.map(|count| std::array::from_fn(|i| if i == level { count } else { counts[i] }));
+        let is_as_long =
+            |other: &[u32; 4]| other[level] > 0 && total(other) <= most && pages(other) == length;
+        counts = whole.into_iter().find(is_as_long).unwrap_or(counts);
     }
     Ok(counts)
 }

@@ -173,6 +173,9 @@ impl Form {
             (Param::Rule, _) => Setting::Rule(look.rule),
             (Param::Candidates, _) => Setting::Candidates(look.candidates),
             (Param::Qr, _) => Setting::Qr(look.qr),
+            (Param::Tips, _) => Setting::Tips(look.tips),
+            (Param::Lessons, _) => Setting::Lessons(look.lessons),
+            (Param::Imprint, _) => Setting::Imprint(look.imprint.clone()),
             (Param::Title, _) => Setting::Title(look.title.clone()),
             (Param::Author, _) => Setting::Author(look.author.clone()),
             (Param::Week, _) => {
@@ -209,6 +212,9 @@ impl Form {
             (Setting::Rule(rule), _) => look.rule = rule,
             (Setting::Candidates(candidates), _) => look.candidates = candidates,
             (Setting::Qr(qr), _) => look.qr = qr,
+            (Setting::Tips(tips), _) => look.tips = tips,
+            (Setting::Lessons(lessons), _) => look.lessons = lessons,
+            (Setting::Imprint(imprint), _) => look.imprint = imprint,
             (Setting::Title(title), _) => look.title = title,
             (Setting::Author(author), _) => look.author = author,
             (Setting::Week(week), _) => look.week = week.parse().ok().filter(|&week| week > 0),
@@ -239,7 +245,7 @@ impl Form {
             matches!(self.contents, Contents::Book { .. } | Contents::Own { is_bound: true, .. });
         match (param, &self.contents) {
             (Param::Count, _) => !self.has_pages(),
-            (Param::Fold | Param::Author, _) => is_bound,
+            (Param::Fold | Param::Lessons | Param::Author | Param::Imprint, _) => is_bound,
             (Param::Duplex | Param::Rule, _) => !is_bound,
             (_, Contents::Class(class)) => class.applies(param),
             (_, Contents::Series(series)) => series.puzzles.applies(param),

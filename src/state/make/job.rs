@@ -34,7 +34,7 @@ impl Job {
         match self {
             Self::Sheet => &[Level, Count, PerPage],
             Self::Class => &[Age, Rung, Weeks, Tiers, Versions, Week, Title],
-            Self::Book => &[Title, Author, Paper, Level, Count, Pages, Mix],
+            Self::Book => &[Title, Author, Paper, Level, Count, Pages, Mix, Lessons],
             Self::Series => &[Start, Days, Cycle],
             Self::Own(_) => &[Title, PerPage, Book],
         }

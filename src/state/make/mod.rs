@@ -1,5 +1,6 @@
 //! Make: a form for each job, and the sheet that the one on show names. The two never disagree.
 
+mod batches;
 mod class;
 mod file_name;
 mod files;
@@ -8,6 +9,7 @@ mod form;
 mod forms;
 mod guide;
 mod job;
+mod lacking;
 mod order;
 mod pictures;
 mod preview;
@@ -105,6 +107,8 @@ pub enum Note {
     Link(Copied),
     Remark(Message),
     Trouble(Message),
+    /// Why this file cannot be made as the fields stand.
+    Lacking(Message, FileKind),
 }
 
 impl Note {
@@ -138,6 +142,8 @@ pub enum Event {
     Go(String),
     CloseNote,
     Save(FileKind),
+    /// The same without the characters that a PDF cannot have.
+    SaveWithoutLacking(FileKind),
     /// The buttons of a file's note.
     Share(RequestId),
     Download(RequestId),
@@ -216,6 +222,7 @@ impl Machine for SheetState {
             Event::ChooseFile(kind) => self.files.chosen = Some(kind),
             Event::CloseNote => self.note = None,
             Event::Save(kind) => self.want_file(kind),
+            Event::SaveWithoutLacking(kind) => self.save_without_lacking(kind),
             Event::Share(id) => self.share(id),
             Event::Download(id) => self.download(id),
             Event::SaveKey(id) => self.want_key(id),
@@ -325,7 +332,7 @@ impl SheetState {
         let (options, locale) = (self.options(), self.status.locale);
         let Stage::Sheet(making) = &mut self.stage else { return };
         making.keeps_flawed |= self.forms.current().list().is_some_and(|list| list.keeps_flawed);
-        making.request_missing(locale, self.site.as_ref().filter(|_| options.qr), &mut self.out);
+        making.request_missing(&options, locale, &self.site, &mut self.out);
         making.request_matter(&options, locale, &self.site, &mut self.out);
         if !making.flaws().is_empty() && std::mem::take(&mut self.wants_print) {
             return self.point_at_flaws();

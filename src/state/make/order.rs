@@ -64,8 +64,9 @@ impl Order {
         if self.saving.is_some() {
             return;
         }
-        let has_codes = self.what == What::Pdf && self.options.qr;
-        self.making.request_missing(self.locale, site.as_ref().filter(|_| has_codes), out);
+        let bare = PrintOptions { parts: Parts::Solutions, ..PrintOptions::default() };
+        let printed = if self.what == What::Pdf { &self.options } else { &bare };
+        self.making.request_missing(printed, self.locale, site, out);
         if !self.making.is_complete() {
             return;
         }
@@ -81,7 +82,10 @@ impl Order {
             What::Zip(picture, first) => {
                 saving.zip(&renderer, picture, pictures::all(&renderer, &puzzles, first), out);
             }
-            What::Pdf => saving.pdf(renderer, pages, self.title(), making, out),
+            What::Pdf => {
+                let title = self.locale.text(&file_name::with_whole_title(making, &self.options));
+                saving.pdf(renderer, pages, title, making, out);
+            }
         }
         self.saving = Some(saving);
     }
@@ -93,8 +97,8 @@ impl Order {
         part: ByteBuf,
         out: &mut Outbox<Event>,
     ) -> Option<File> {
-        let bytes = self.saving.as_mut()?.receive(index, part, out)?.into();
-        Some(File { name: self.name(), media_type: self.format().1, bytes })
+        let pieces = self.saving.as_mut()?.receive(index, part, out)?.into();
+        Some(File { name: self.name(), media_type: self.format().1, pieces })
     }
 
     /// How many steps are done, and of how many: of the sheet's making, and then of the writing.

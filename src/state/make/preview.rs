@@ -20,7 +20,7 @@ impl SheetState {
         let Some(making) = self.making() else { return self.preview = None };
         let is_current = self.renderer().is_some_and(|shown| {
             (&shown.lineup, &shown.options, shown.locale) == (&making.lineup, &options, locale)
-                && (shown.lesson.as_ref(), &shown.tag) == (making.lesson(), &making.tag)
+                && shown.tag == making.tag
         });
         if !is_current {
             let (renderer, pages) = making.laid_out(options, locale, &self.site);

@@ -5,8 +5,6 @@ use crate::format::link::{Pairs, Param, Screen};
 use crate::state::{Line, Memory};
 use crate::sudoku::Grid;
 
-/// A link says these as they are. It would tidy the other fields, or say them in another way.
-const LINKED: [Param; 2] = [Param::Title, Param::Author];
 /// The screen's own line always has this much room, and a typed number is cut to fit it.
 const FIRST_LINE_BYTES: usize = 1_000;
 const LONGEST_NUMBER: usize = 50;
@@ -84,8 +82,9 @@ fn write_form(form: &Form, room: usize) -> Option<String> {
     if form.list().is_some_and(|list| list.puzzles.len() * 81 > room) {
         return None;
     }
+    // A link says a user's words as they are. It would tidy the other fields, or say them in another way.
     let (linked, typed): (Vec<_>, Vec<_>) =
-        form.settings().partition(|setting| LINKED.contains(&setting.param()));
+        form.settings().partition(|setting| setting.param().is_text());
     let mut pairs = Pairs::default();
     for setting in linked {
         pairs.set(setting.param(), &setting.text());

@@ -4,13 +4,14 @@ use serde_bytes::ByteBuf;
 
 use super::{Event, SheetJob};
 use crate::draw::picture::Picture;
-use crate::draw::{Page, PageRenderer};
+use crate::draw::{FilledPage, Page, PageRenderer};
+use crate::format::archive;
 use crate::i18n::Locale;
 use crate::state::{Outbox, RequestId};
 use crate::worker::Served;
 use crate::worker::files::{Export, Form};
 use crate::worker::pdf::{BindPages, DrawPages};
-use crate::worker::pictures::{DrawPictures, Subject, ZipPictures};
+use crate::worker::pictures::{DrawPictures, Subject};
 
 /// Each part takes a fraction of a second, even on a slow phone.
 const PAGES_IN_A_PART: usize = 25;
@@ -55,14 +56,20 @@ impl Saving {
         making: &SheetJob,
         out: &mut Outbox<Event>,
     ) {
-        let (puzzles, codes) = (making.all_puzzles(), making.codes());
+        let (puzzles, codes, tips) = (making.all_puzzles(), making.codes(), making.tips());
         pages.retain(|page| page.number.is_some());
         for pages in pages.chunks(PAGES_IN_A_PART) {
-            let pages = pages.iter().map(|page| {
-                let (puzzles, codes) = (&puzzles[page.drawn_from()], page.codes_among(&codes));
-                (page.clone(), puzzles.into(), codes.into())
+            let lessons = making.lessons().filter(|_| pages.iter().any(Page::has_matter));
+            let pages = pages.iter().map(|page| FilledPage {
+                page: page.clone(),
+                puzzles: puzzles[page.drawn_from()].into(),
+                codes: page.codes_among(&codes).into(),
+                tips: page.tips_among(&tips).into(),
             });
-            self.ask(&DrawPages { renderer: renderer.clone(), pages: pages.collect() }, out);
+            self.ask(
+                &DrawPages { renderer: renderer.clone(), pages: pages.collect(), lessons },
+                out,
+            );
         }
         self.join = Some(Join::Pdf(renderer.into(), title));
     }
@@ -87,30 +94,30 @@ impl Saving {
         out.ask(id, request, move |bytes| Event::Written(id, index, bytes));
     }
 
-    /// Returns the file's bytes once it is whole.
+    /// Returns the file's pieces once it is whole.
     pub(super) fn receive(
         &mut self,
         index: usize,
         bytes: ByteBuf,
         out: &mut Outbox<Event>,
-    ) -> Option<Vec<u8>> {
+    ) -> Option<Vec<Vec<u8>>> {
         let Some(join) = self.join.take() else {
-            return Some(bytes.into_vec());
+            return Some(vec![bytes.into_vec()]);
         };
         self.parts[index] = Some(bytes);
         if self.parts.contains(&None) {
             self.join = Some(join);
             return None;
         }
-        let parts =
-            self.parts.iter_mut().filter_map(|part| part.as_mut().map(std::mem::take)).collect();
+        let parts = self.parts.iter_mut().filter_map(|part| part.as_mut().map(std::mem::take));
         match join {
             Join::Pdf(renderer, title) => {
-                self.ask(&BindPages { renderer: *renderer, title, parts }, out)
+                let parts = parts.collect();
+                self.ask(&BindPages { renderer: *renderer, title, parts }, out);
+                None
             }
-            Join::Zip => self.ask(&ZipPictures(parts), out),
+            Join::Zip => Some(archive::joined(parts.map(ByteBuf::into_vec).collect())),
         }
-        None
     }
 
     /// How many steps are done, and of how many. Joining is the last.

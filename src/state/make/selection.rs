@@ -60,7 +60,13 @@ impl SheetState {
             }
             None if is_there => {}
             None if names_sheet == Some(false) => self.enter(Stage::Empty),
-            None => _ = self.show_form(),
+            None => {
+                self.show_form();
+                // The address keeps its own spelling of such a link, which `place` must follow.
+                if self.is_addressed && matches!(arrival, Arrival::Inner(_)) {
+                    self.write_address(History::Replace);
+                }
+            }
         }
     }
 

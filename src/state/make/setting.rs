@@ -39,8 +39,11 @@ pub enum Setting {
     Rule(bool),
     Candidates(bool),
     Qr(bool),
+    Tips(bool),
+    Lessons(bool),
     Title(String),
     Author(String),
+    Imprint(String),
 }
 
 /// A setting's value as text.
@@ -157,6 +160,9 @@ params! {
     Rule Rule,
     Candidates Candidates,
     Qr Qr,
+    Tips Tips,
+    Lessons Lessons,
     Title Title,
     Author Author,
+    Imprint Imprint,
 }

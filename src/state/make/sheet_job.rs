@@ -1,21 +1,26 @@
-//! A sheet, and all that its pages need from the workers: its puzzles, its lesson, its QR codes
-//! and a book's matter.
+//! A sheet, and all that its pages need from the workers: its puzzles, their QR codes and hints,
+//! its lessons, and the preview's matter.
 
 use std::sync::Arc;
 
+use serde_bytes::ByteBuf;
+
 use super::Event;
+use super::batches::Batches;
 use crate::draw::{Page, PageRenderer, QrCode, paginate};
-use crate::explain::PrintedLesson;
-use crate::format::link::{PrintOptions, Source};
+use crate::explain::Tip;
+use crate::format::link::{Parts, PrintOptions, Source};
 use crate::i18n::{Locale, Message, names, t};
-use crate::state::{Failed, Outbox, RequestId};
+use crate::state::{Outbox, RequestId};
 use crate::sudoku::{Graded, Lineup, Puzzle, Verdict};
+use crate::worker::course::Teach;
 use crate::worker::engine::{Arrange, Grade};
 use crate::worker::files::{DrawMatter, EncodeLinks};
 use crate::worker::generator::MakePuzzles;
-use crate::worker::tutor::Teach;
+use crate::worker::tutor::WriteTips;
 
-const CODES_IN_A_BATCH: usize = 50;
+/// For QR codes and for hints.
+const PUZZLES_IN_A_BATCH: usize = 50;
 const VERDICTS_IN_A_BATCH: usize = 200;
 
 /// A file that waits for the sheet has a copy of its own, which awaits the same replies.
@@ -36,7 +41,8 @@ pub struct SheetJob {
     pub(super) keeps_flawed: bool,
     order: Order,
     teaching: Option<Teaching>,
-    encoding: Option<Encoding>,
+    codes: Option<Batches<QrCode>>,
+    tips: Option<Batches<Tip>>,
     matter: Option<Matter>,
 }
 
@@ -50,17 +56,8 @@ enum Order {
 #[derive(Clone)]
 struct Teaching {
     id: RequestId,
-    locale: Locale,
-    lesson: Option<PrintedLesson>,
-}
-
-#[derive(Clone)]
-struct Encoding {
-    id: RequestId,
-    locale: Locale,
-    batches: Vec<Option<Vec<QrCode>>>,
-    /// Empty until every batch has come.
-    codes: Arc<[QrCode]>,
+    request: Teach,
+    lessons: Option<Arc<ByteBuf>>,
 }
 
 #[derive(Clone)]
@@ -70,7 +67,7 @@ struct Matter {
     look: (PrintOptions, Locale),
     has_come: bool,
     /// Until the new ones come, those from before stay on show.
-    pages: Vec<(usize, String)>,
+    pages: Arc<[(Page, String)]>,
 }
 
 #[derive(Clone, Debug)]
@@ -79,10 +76,11 @@ pub enum Reply {
     Puzzles(usize, Vec<Puzzle>),
     Verdicts(usize, Vec<Verdict>),
     Sorted(Vec<Graded>),
-    Lesson(Box<PrintedLesson>),
+    Lessons(ByteBuf),
     /// The batch with this index.
     Codes(usize, Vec<QrCode>),
-    Matter(Vec<(usize, String)>),
+    Tips(usize, Vec<Tip>),
+    Matter(Vec<(Page, String)>),
 }
 
 impl SheetJob {
@@ -125,7 +123,8 @@ impl SheetJob {
             flaws: Vec::new(),
             keeps_flawed: false,
             teaching: None,
-            encoding: None,
+            codes: None,
+            tips: None,
             matter: None,
         }
     }
@@ -138,11 +137,14 @@ impl SheetJob {
     }
 
     pub fn is_complete(&self) -> bool {
-        self.has_all()
-            && self.ready() == self.done
-            && self.teaching.as_ref().is_none_or(|teaching| teaching.lesson.is_some())
-            && self.encoding.as_ref().is_none_or(|encoding| !encoding.codes.is_empty())
+        self.is_placed()
+            && self.has_words()
+            && self.codes.as_ref().is_none_or(Batches::is_complete)
             && self.matter.as_ref().is_none_or(|matter| matter.has_come)
+    }
+
+    fn is_placed(&self) -> bool {
+        self.ready() == self.puzzles.len()
     }
 
     fn has_all(&self) -> bool {
@@ -154,7 +156,7 @@ impl SheetJob {
         if self.has_all() && !self.keeps_flawed { &self.flaws } else { &[] }
     }
 
-    /// A file draws a book's matter itself.
+    /// A file draws its matter itself.
     pub(super) fn copy_for_file(&self) -> Self {
         Self { matter: None, ..self.clone() }
     }
@@ -164,22 +166,32 @@ impl SheetJob {
         self.puzzles.iter().flatten().copied().collect()
     }
 
-    /// What opens a practice sheet.
-    pub fn lesson(&self) -> Option<&PrintedLesson> {
-        self.teaching.as_ref()?.lesson.as_ref()
+    /// Its lessons, as the workers pass them to each other.
+    pub fn lessons(&self) -> Option<ByteBuf> {
+        self.teaching.as_ref()?.lessons.as_deref().cloned()
     }
 
     /// Each puzzle's QR code, if they are printed. While they are on their way, there are none.
     pub fn codes(&self) -> Arc<[QrCode]> {
-        self.encoding.as_ref().map(|encoding| encoding.codes.clone()).unwrap_or_default()
+        self.codes.as_ref().map(Batches::all).unwrap_or_default()
     }
 
-    /// Asks for what the pages need in this locale, unless it has been asked for. `qr_site` is the
-    /// address that QR codes lead to, if they are printed.
+    /// The same for printed hints.
+    pub fn tips(&self) -> Arc<[Tip]> {
+        self.tips.as_ref().map(Batches::all).unwrap_or_default()
+    }
+
+    fn has_words(&self) -> bool {
+        self.teaching.as_ref().is_none_or(|teaching| teaching.lessons.is_some())
+            && self.tips.as_ref().is_none_or(Batches::is_complete)
+    }
+
+    /// Asks for what pages with these options need, unless it has been asked for.
     pub(super) fn request_missing(
         &mut self,
+        options: &PrintOptions,
         locale: Locale,
-        qr_site: Option<&String>,
+        site: &Option<String>,
         out: &mut Outbox<Event>,
     ) {
         if self.order == Order::Unsorted && self.has_all() && self.flaws().is_empty() {
@@ -190,44 +202,59 @@ impl SheetJob {
                 Event::Reply(id, sorted.map(Reply::Sorted))
             });
         }
-        let is_taught = self.teaching.as_ref().is_some_and(|teaching| teaching.locale == locale);
-        if let Some(focus) = self.lineup.focus().filter(|_| !is_taught) {
+        let has_puzzles = options.parts != Parts::Solutions;
+        let focus = self.lineup.focus().filter(|_| has_puzzles);
+        self.request_lessons(Teach { focus, teaches: options.teaches(), locale }, out);
+        self.request_codes(site.as_ref().filter(|_| options.qr), locale, out);
+        self.request_tips(options.has_tips(), locale, out);
+    }
+
+    fn request_lessons(&mut self, request: Teach, out: &mut Outbox<Event>) {
+        self.teaching.take_if(|teaching| teaching.request != request);
+        if self.teaching.is_none() && (request.focus.is_some() || request.teaches) {
             let id = out.new_id();
-            self.teaching = Some(Teaching { id, locale, lesson: None });
-            out.ask(id, &Teach(focus, locale), move |lesson| {
-                Event::Reply(
-                    id,
-                    lesson.and_then(|lesson| Ok(Reply::Lesson(lesson.ok_or(Failed)?.into()))),
-                )
-            });
-        }
-        self.encoding.take_if(|encoding| qr_site.is_none() || encoding.locale != locale);
-        if let Some(site) =
-            qr_site.filter(|_| self.encoding.is_none() && self.ready() == self.puzzles.len())
-        {
-            let (id, batches) = (out.new_id(), self.puzzles.chunks(CODES_IN_A_BATCH));
-            self.encoding = Some(Encoding {
-                id,
-                locale,
-                batches: vec![None; batches.len()],
-                codes: Arc::default(),
-            });
-            for (index, batch) in batches.enumerate() {
-                let puzzles = batch.iter().flatten().map(|puzzle| puzzle.givens).collect();
-                let (focus, site) = (self.lineup.focus(), site.clone());
-                out.ask(id, &EncodeLinks { puzzles, focus, site, locale }, move |codes| {
-                    Event::Reply(id, codes.map(|codes| Reply::Codes(index, codes)))
-                });
-            }
+            self.teaching = Some(Teaching { id, request, lessons: None });
+            out.ask(id, &request, move |lessons| Event::Reply(id, lessons.map(Reply::Lessons)));
         }
     }
 
-    /// A book's opening pages and dividers, each with its number.
-    pub fn matter(&self) -> Vec<(usize, String)> {
+    /// `site` is the address that they lead to, if they are printed.
+    fn request_codes(&mut self, site: Option<&String>, locale: Locale, out: &mut Outbox<Event>) {
+        self.codes.take_if(|codes| site.is_none() || codes.locale != locale);
+        let Some(site) = site.filter(|_| self.codes.is_none() && self.is_placed()) else { return };
+        let (id, batches) = (out.new_id(), self.puzzles.chunks(PUZZLES_IN_A_BATCH));
+        self.codes = Some(Batches::new(id, locale, batches.len()));
+        for (index, batch) in batches.enumerate() {
+            let puzzles = batch.iter().flatten().map(|puzzle| puzzle.givens).collect();
+            let (focus, site) = (self.lineup.focus(), site.clone());
+            out.ask(id, &EncodeLinks { puzzles, focus, site, locale }, move |codes| {
+                Event::Reply(id, codes.map(|codes| Reply::Codes(index, codes)))
+            });
+        }
+    }
+
+    fn request_tips(&mut self, are_printed: bool, locale: Locale, out: &mut Outbox<Event>) {
+        self.tips.take_if(|tips| !are_printed || tips.locale != locale);
+        if !are_printed || self.tips.is_some() || !self.is_placed() {
+            return;
+        }
+        let (id, batches) = (out.new_id(), self.puzzles.chunks(PUZZLES_IN_A_BATCH));
+        self.tips = Some(Batches::new(id, locale, batches.len()));
+        for (index, batch) in batches.enumerate() {
+            let request = WriteTips(batch.iter().flatten().copied().collect(), locale);
+            out.ask(id, &request, move |tips| {
+                Event::Reply(id, tips.map(|tips| Reply::Tips(index, tips)))
+            });
+        }
+    }
+
+    /// The pages that have matter, each with that part of its picture.
+    pub fn matter(&self) -> Arc<[(Page, String)]> {
         self.matter.as_ref().map(|matter| matter.pages.clone()).unwrap_or_default()
     }
 
-    /// Asks for a book's matter, unless it has been asked for with these options.
+    /// Asks for the preview's matter once its words have come, unless it has been asked for with these
+    /// options.
     pub(super) fn request_matter(
         &mut self,
         options: &PrintOptions,
@@ -236,18 +263,20 @@ impl SheetJob {
         out: &mut Outbox<Event>,
     ) {
         let look = (options.clone(), locale);
-        if self.ready() == 0 || self.matter.as_ref().is_some_and(|matter| matter.look == look) {
+        let has_words = self.has_words() && self.tips.is_some() == options.has_tips();
+        let is_asked = self.matter.as_ref().is_some_and(|matter| matter.look == look);
+        if self.ready() == 0 || !has_words || is_asked {
             return;
         }
         let outdated = self.matter.take();
-        if options.is_book() {
+        if options.is_book() || options.has_tips() || self.teaching.is_some() {
             let (id, pages) =
                 (out.new_id(), outdated.map(|matter| matter.pages).unwrap_or_default());
             self.matter = Some(Matter { id, look, has_come: false, pages });
             let (renderer, _) = self.laid_out(options.clone(), locale, site);
-            out.ask(id, &DrawMatter(renderer), move |pages| {
-                Event::Reply(id, pages.map(Reply::Matter))
-            });
+            let request =
+                DrawMatter { renderer, lessons: self.lessons(), tips: self.tips().to_vec() };
+            out.ask(id, &request, move |pages| Event::Reply(id, pages.map(Reply::Matter)));
         }
     }
 
@@ -260,8 +289,7 @@ impl SheetJob {
     ) -> (PageRenderer, Vec<Page>) {
         let pages = paginate(&self.lineup, &options);
         let plain = PageRenderer::new(self.lineup.clone(), options, locale, &pages);
-        let lesson = self.lesson().cloned();
-        (PageRenderer { lesson, site: site.clone(), tag: self.tag.clone(), ..plain }, pages)
+        (PageRenderer { site: site.clone(), tag: self.tag.clone(), ..plain }, pages)
     }
 
     pub(super) fn awaits(&self, id: RequestId) -> bool {
@@ -270,39 +298,46 @@ impl SheetJob {
 
     /// Takes a reply that it awaits.
     pub(super) fn receive(&mut self, reply: Reply) {
-        match (reply, &mut self.teaching, &mut self.encoding) {
-            (Reply::Puzzles(start, made), ..) => {
+        match reply {
+            Reply::Puzzles(start, made) => {
                 self.done += made.len();
                 for (position, puzzle) in (start..).zip(made) {
                     self.puzzles[position] = Some(puzzle);
                 }
             }
-            (Reply::Verdicts(start, verdicts), ..) => {
+            Reply::Verdicts(start, verdicts) => {
                 for (position, verdict) in (start..).zip(verdicts) {
                     self.judge(position, verdict);
                 }
             }
-            (Reply::Sorted(sorted), ..) => {
+            Reply::Sorted(sorted) => {
                 self.order = Order::Final;
                 for (position, (level, puzzle)) in sorted.into_iter().enumerate() {
                     self.lineup.levels[position] = level;
                     self.puzzles[position] = Some(puzzle);
                 }
             }
-            (Reply::Lesson(lesson), Some(teaching), _) => teaching.lesson = Some(*lesson),
-            (Reply::Codes(index, codes), _, Some(encoding)) => {
-                encoding.batches[index] = Some(codes);
-                if encoding.batches.iter().all(Option::is_some) {
-                    encoding.codes = encoding.batches.drain(..).flatten().flatten().collect();
+            Reply::Lessons(lessons) => {
+                if let Some(teaching) = &mut self.teaching {
+                    teaching.lessons = Some(lessons.into());
                 }
             }
-            (Reply::Matter(pages), ..) => {
+            Reply::Codes(index, batch) => {
+                if let Some(codes) = &mut self.codes {
+                    codes.receive(index, batch);
+                }
+            }
+            Reply::Tips(index, batch) => {
+                if let Some(tips) = &mut self.tips {
+                    tips.receive(index, batch);
+                }
+            }
+            Reply::Matter(pages) => {
                 if let Some(matter) = &mut self.matter {
-                    matter.pages = pages;
+                    matter.pages = pages.into();
                     matter.has_come = true;
                 }
             }
-            _ => {}
         }
     }
 
@@ -325,8 +360,9 @@ impl SheetJob {
 
     pub(super) fn requests(&self) -> impl Iterator<Item = RequestId> {
         let lesson = self.teaching.as_ref().map(|teaching| teaching.id);
-        let codes = self.encoding.as_ref().map(|encoding| encoding.id);
-        [Some(self.id), lesson, codes, self.matter.as_ref().map(|matter| matter.id)]
+        let codes = self.codes.as_ref().map(|codes| codes.id);
+        let tips = self.tips.as_ref().map(|tips| tips.id);
+        [Some(self.id), lesson, codes, tips, self.matter.as_ref().map(|matter| matter.id)]
             .into_iter()
             .flatten()
     }

@@ -1,11 +1,12 @@
 //! What Make shows of its state.
 
+use super::lacking::lacking_in;
 use super::{Job, Setting, SheetJob, SheetState, Split, Stage, file_name};
-use crate::draw::{site, text};
+use crate::draw::site;
 use crate::format::code;
 use crate::format::link::{
-    BadSetting, Binding, Choice, LONGEST_TEXT, Paper, Param, Parts, PrintOptions, Screen,
-    SheetForm, Source,
+    BadSetting, Binding, Choice, LONGEST_IMPRINT, LONGEST_TEXT, MOST_IMPRINT_LINES, Paper, Param,
+    Parts, PrintOptions, Screen, SheetForm, Source,
 };
 use crate::i18n::numerals::trim;
 use crate::i18n::{Arg, Message, names, t, words};
@@ -96,7 +97,21 @@ impl SheetState {
                 let printed = self.options().grids_per_page();
                 (printed != chosen).then(|| t!(per_page_fewer, puzzles = printed.label()))
             }
-            Setting::Folded(is_folded) => is_folded.then(|| t!(fold_note)),
+            Setting::Folded(is_folded) => {
+                let (width, height) =
+                    PrintOptions { parts: Parts::Both, ..self.options() }.page_size();
+                let [width, height] = [width, height].map(|length| length.round() as u32);
+                is_folded.then(|| t!(fold_note, width = width, height = height))
+            }
+            Setting::Candidates(true) if self.options().is_large() && self.options().is_small() => {
+                Some(t!(candidates_small))
+            }
+            Setting::Imprint(typed) => {
+                let is_cut = trim(&typed).chars().count() > LONGEST_IMPRINT
+                    || trim(&typed).lines().count() > MOST_IMPRINT_LINES;
+                let cut = t!(imprint_cut, lines = MOST_IMPRINT_LINES, most = LONGEST_IMPRINT);
+                lacking_in(param, &typed).or(Some(if is_cut { cut } else { t!(imprint_note) }))
+            }
             Setting::Split(Split::Tiers(tiers @ 2..)) => {
                 let signs = (1..tiers as usize).map(names::tier);
                 Some(t!(tiers_note, groups = names::phrases(names::tier(0), signs)))
@@ -303,15 +318,4 @@ fn level_note(form: &SheetForm) -> Message {
         Difficulty::Level(level) => words::about(level),
         Difficulty::Mixed => t!(about_mixed),
     }
-}
-
-/// Why these options cannot go into a PDF.
-pub(super) fn lacking(options: &PrintOptions) -> Option<Message> {
-    let in_author = || lacking_in(Param::Author, &options.author).filter(|_| options.is_book());
-    lacking_in(Param::Title, &options.title).or_else(in_author)
-}
-
-fn lacking_in(param: Param, typed: &str) -> Option<Message> {
-    let character = Arg::Quoted(text::lacking(typed)?.into());
-    Some(t!(pdf_lacks, setting = param.label(), character = character))
 }

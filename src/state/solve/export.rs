@@ -104,5 +104,5 @@ fn table(list: &List, dialect: Dialect, locale: Locale) -> File {
     let rows =
         Vec::from_iter(rows.map(|row| row.fault.is_none().then_some((row.givens, row.verdict))));
     let name = format!("{}.csv", locale.text(&t!(list_file)));
-    File { name, media_type: "text/csv", bytes: list_table(&rows, locale).bytes(dialect).into() }
+    File { name, media_type: "text/csv", pieces: [list_table(&rows, locale).bytes(dialect)].into() }
 }

@@ -276,6 +276,7 @@ impl Browser {
                         "engine" => engine::answer,
                         "tutor" => tutor::answer,
                         "generator" => generator::answer,
+                        "course" => crate::worker::course::answer,
                         "pdf" => pdf::answer,
                         "photo" => crate::worker::photo::answer,
                         _ => files::answer,

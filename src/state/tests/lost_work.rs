@@ -135,7 +135,7 @@ fn the_last_mend_is_graded_sorted_and_saved() {
         assert_eq!(Vec::from_iter(rows.iter().map(|row| row.index)), [1, 2, 0]);
         assert_eq!(rows[0].verdict.unwrap().level(), Some(Level::Hard));
         tab.act(SaveList(Dialect::Csv));
-        let saved = opened(&String::from_utf8_lossy(&tab.saved[0].bytes));
+        let saved = opened(&String::from_utf8_lossy(&tab.saved[0].bytes()));
         assert_eq!([0, 1, 2].map(|index| saved.row(index).givens.to_string()), listed);
     }
 }

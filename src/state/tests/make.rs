@@ -222,7 +222,7 @@ fn a_practice_link_gives_an_ordinary_sheet() {
         tab.act(learn::Event::Go(crate::explain::practice(Technique::Pointing).1.to_string()));
         assert_eq!(tab.make.options(), PrintOptions::default());
         assert_eq!(tab.address(), "#sheet=3&level=2&count=6&focus=pointing&per-page=6");
-        assert!(tab.make.making().unwrap().lesson().is_some());
+        assert!(tab.make.making().unwrap().lessons().is_some());
     }
 }
 

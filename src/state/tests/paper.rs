@@ -74,7 +74,7 @@ fn each_pdf_is_named_for_what_it_holds_and_a_second_press_gives_no_second_file()
             &format!("Sudoku sheet 7 - Mixed - 24 puzzles - {code} - Book.pdf")
         ]
     );
-    assert!(tab.saved.iter().all(|file| file.bytes.starts_with(b"%PDF-")));
+    assert!(tab.saved.iter().all(|file| file.bytes().starts_with(b"%PDF-")));
 }
 
 #[test]
@@ -185,12 +185,21 @@ fn the_note_of_saved_puzzles_offers_their_key_also_after_make() {
 }
 
 #[test]
-fn a_character_that_the_typeface_lacks_is_named_and_no_pdf_is_made() {
-    let mut tab = Browser::open("#sheet=7&title=%E2%AD%90");
+fn a_character_that_the_typeface_lacks_is_named_and_left_out_with_one_press() {
+    let mut tab = Browser::open("#sheet=7&title=3/أ+%E2%AD%90");
     tab.act(PUZZLES);
     let said = tab.make.field_note(Param::Title);
-    assert_eq!((tab.saved.len(), tab.make.note.clone()), (0, said.clone().map(Note::Trouble)));
-    assert!(english(said).contains("no “⭐”"));
+    let kind = FileKind::Pdf(Parts::Puzzles);
+    let note = said.clone().map(|said| Note::Lacking(said, kind));
+    assert_eq!((tab.saved.len(), tab.make.note.clone()), (0, note));
+    assert!(english(said).ends_with("lacks: ⭐"));
+    tab.act(Event::SaveWithoutLacking(kind));
+    assert_eq!((tab.saved.len(), &tab.make.options().title[..]), (1, "3/أ"));
+    // The file's name cannot have the slash, but its title does.
+    let title = "3/أ - ".encode_utf16().map(|unit| format!("{unit:04X}")).collect::<String>();
+    assert!(
+        String::from_utf8_lossy(&tab.saved[0].bytes()).contains(&format!("/Title <FEFF{title}"))
+    );
     tab.act(Change(Setting::Title("ب".repeat(201))));
     assert!(english(tab.make.field_note(Param::Title)).contains("first 200"));
 }
@@ -220,7 +229,7 @@ fn this_machines_address_gets_a_warning_in_qr_codes_and_no_place_in_a_book() {
         tab.settle();
         let matter = tab.make.making().unwrap().matter();
         assert_eq!(tab.make.qr_warning().is_none(), is_public);
-        assert_eq!(matter.iter().any(|(_, page)| page.contains(site)), is_public);
+        assert!(matter.len() > 4 && !matter.iter().any(|(_, page)| page.contains(site)));
     }
 }
 
@@ -255,7 +264,7 @@ fn mix(shares: [&str; 4]) -> Event {
 }
 
 #[test]
-fn a_colophon_gives_one_book_in_any_order_of_fields() {
+fn a_books_settings_give_one_book_in_any_order_of_fields() {
     let expected = "#sheet=55&mix=4-0-3-0&versions=2&per-page=6&book=1";
     let number = Change(Setting::Number("55".into()));
     let fields = [
@@ -297,12 +306,55 @@ fn a_number_of_pages_decides_the_counts_in_their_proportion() {
     assert_eq!((page_count(&tab), medium, tab.make.forms.shown(Param::Count)), (60, 0, None));
     assert!(easy.abs_diff(hard + expert) <= 8 && hard.abs_diff(expert) <= 4, "{}", tab.address());
     tab.send(Change(Setting::Paper(Paper::SixByNine)));
-    assert!((58..=60).contains(&page_count(&tab)));
+    assert_eq!(page_count(&tab), 60);
     tab.act(Change(Setting::Pages("6".into())));
     tab.act(Print);
     assert_eq!((tab.make.refusal().unwrap().param, tab.printed.len()), (Param::Pages, 0));
     tab.act(Change(Setting::Pages(String::new())));
     assert_eq!(tab.make.sheet().unwrap().mix, Some([2, 0, 1, 1]));
+}
+
+#[test]
+fn a_mixed_book_has_just_its_pages_on_any_paper_and_even_shares() {
+    let mut tab = Browser::open("#sheet=1&book=1&level=mixed&order=rising");
+    for paper in [Paper::A4, Paper::SixByNine] {
+        tab.send(Change(Setting::Paper(paper)));
+        for pages in (24..=100).step_by(2) {
+            tab.send(Change(Setting::Pages(pages.to_string())));
+            let mut mix = tab.make.sheet().unwrap().mix.unwrap();
+            mix.sort();
+            assert!(page_count(&tab) == pages && mix[3] - mix[0] <= 6, "{pages}: {mix:?}");
+        }
+    }
+}
+
+#[test]
+fn hints_come_with_the_puzzles_and_a_file_waits_for_them() {
+    let mut tab = Browser::open("#sheet=7&level=3&count=60&lang=en");
+    tab.send(Change(Setting::Tips(true)));
+    assert!(!tab.make.is_complete() && tab.address().contains("tips=1"));
+    tab.act(PUZZLES);
+    let making = tab.make.making().unwrap();
+    let tips =
+        making.all_puzzles().into_iter().map(|it| crate::explain::Tip::of(&it, Locale::ENGLISH));
+    assert!(tips.eq(making.tips().iter().cloned()));
+    assert!(making.matter()[0].1.contains(&making.tips()[0].place));
+    tab.act(Save(FileKind::Pdf(Parts::Solutions)));
+    let has_hints =
+        |file: &crate::state::File| String::from_utf8_lossy(&file.bytes()).contains("(Hints)");
+    assert_eq!(Vec::from_iter(tab.saved.iter().map(has_hints)), [true, false]);
+}
+
+#[test]
+fn a_books_imprint_and_lessons_outlast_a_reload_and_go_into_its_link() {
+    let imprint = "دار المثال، 2027.\n\nISBN 1?";
+    let mut tab = Browser::open("#sheet=7&book=1");
+    tab.act(Change(Setting::Imprint(imprint.into())));
+    tab.act(Change(Setting::Lessons(true)));
+    for tab in [Browser::open(tab.address()), tab.reloaded()] {
+        assert_eq!((&tab.make.options().imprint[..], tab.make.options().lessons), (imprint, true));
+        assert!(tab.make.making().unwrap().matter()[1].1.contains("ISBN 1?"));
+    }
 }
 
 #[test]
@@ -388,7 +440,7 @@ fn a_zip_numbers_its_pictures_from_the_users_number() {
 
 /// Of the last file that was saved.
 pub fn zipped_names(tab: &Browser) -> Vec<String> {
-    let archive = rawzip::ZipArchive::from_slice(&tab.saved.last().unwrap().bytes[..]).unwrap();
+    let archive = rawzip::ZipArchive::from_slice(tab.saved.last().unwrap().bytes()).unwrap();
     let name = |entry: Result<rawzip::ZipFileHeaderRecord, _>| {
         String::from_utf8(entry.unwrap().file_path().as_ref().into()).unwrap()
     };
@@ -405,7 +457,7 @@ fn pictures_are_numbered_as_on_paper_and_have_its_candidates() {
     let [plain, marked] = [false, true].map(|is_on| {
         tab.act(Change(Setting::Candidates(is_on)));
         tab.act(Save(FileKind::Picture(Picture::Svg)));
-        String::from_utf8_lossy(&tab.saved.last().unwrap().bytes).matches("translate").count()
+        String::from_utf8_lossy(&tab.saved.last().unwrap().bytes()).matches("translate").count()
     });
     let marks = Marks::from(&Candidates::new(&made(&tab)[1].givens));
     assert_eq!(

@@ -23,7 +23,7 @@ fn settings() -> impl Strategy<Value = Setting> {
     let typed = |texts: &'static [&str]| select(texts).prop_map(String::from);
     let share = || typed(&["", "", "", "0", "1", "2", "2", "x"]);
     let levels = [Level::Easy, Level::Medium].map(Difficulty::Level);
-    let switches: [fn(bool) -> Setting; 8] = [
+    let switches: [fn(bool) -> Setting; 10] = [
         Setting::Rising,
         Setting::Rising,
         Setting::Symmetry,
@@ -32,6 +32,8 @@ fn settings() -> impl Strategy<Value = Setting> {
         Setting::Fair,
         Setting::Folded,
         Setting::Qr,
+        Setting::Tips,
+        Setting::Lessons,
     ];
     prop_oneof![
         2 => typed(&["", "4", "4", "48", "x"]).prop_map(Setting::Number),
@@ -116,7 +118,8 @@ pub fn send(tab: &mut Browser, event: Event) {
                 expected.insert((job.clone().unwrap_or_default(), setting.param()), setting);
             }
             let decides_length = forms.current().has_pages()
-                && [Param::PerPage, Param::Paper, Param::Fold].contains(&param);
+                && [Param::PerPage, Param::Paper, Param::Fold, Param::Tips, Param::Lessons]
+                    .contains(&param);
             // The first day says which weekday's level comes first.
             if !param.changes_puzzles() && !decides_length && param != Param::Start {
                 assert_eq!(tab.make.forms.source(), forms.source(), "the look changes no puzzle");
@@ -206,7 +209,7 @@ thread_local! {
 fn check_names_and_feet(tab: &Browser) {
     let mut labelled = Vec::new();
     for file in &tab.saved {
-        labelled.push((file.name.clone(), String::from_utf8(file.bytes.to_vec()).unwrap()));
+        labelled.push((file.name.clone(), String::from_utf8(file.bytes()).unwrap()));
     }
     if let Some(making) = tab.make.making().filter(|making| making.is_complete()) {
         // The tab's title names the file that the browser's printing saves, as it does a PDF.
@@ -286,7 +289,7 @@ proptest! {
         check_names_and_feet(&tab);
         for sheet in owed {
             let text = export::text(&sheet.puzzles().collect::<Vec<_>>());
-            assert!(tab.saved.iter().any(|file| *file.bytes == text.as_bytes()), "a file comes");
+            assert!(tab.saved.iter().any(|file| file.bytes() == text.as_bytes()), "a file comes");
         }
     }
 }

@@ -75,7 +75,7 @@ fn a_broken_puzzle_keeps_its_place_and_is_mended_there() {
             .starts_with("Line 4 ")
     );
     tab.act(export::Event::SaveList(Dialect::Csv));
-    assert!(String::from_utf8_lossy(&tab.saved[0].bytes).contains("\r\n1,,,,"));
+    assert!(String::from_utf8_lossy(&tab.saved[0].bytes()).contains("\r\n1,,,,"));
 
     tab.act(Accept(FollowUp::Mend(0)));
     let text_box = &tab.view().game().text_box;

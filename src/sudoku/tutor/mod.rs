@@ -1,6 +1,7 @@
 //! Solving as a person would: steps, the easiest-first walk, hints, and the short path.
 
 pub mod analysis;
+pub mod hurdle;
 pub mod next_digit;
 pub mod short_path;
 mod shorten;

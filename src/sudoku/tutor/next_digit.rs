@@ -78,7 +78,10 @@ fn by_means_of(techniques: &[Technique], position: &Candidates, solution: &Grid)
 }
 
 /// Makes the steps that `next` gives until a digit can be written, and keeps those that it needs.
-fn to_a_digit(start: &Candidates, mut next: impl FnMut(&Candidates) -> Option<Step>) -> Vec<Step> {
+pub(super) fn to_a_digit(
+    start: &Candidates,
+    mut next: impl FnMut(&Candidates) -> Option<Step>,
+) -> Vec<Step> {
     let (mut position, mut trail) = (start.clone(), Trail::default());
     while let Some(step) = plainest_single(&position).or_else(|| next(&position)) {
         if let Effect::Place(_) = step.effect {

@@ -1,6 +1,6 @@
 //! The main buttons, which stay in reach, and what is said of a press.
 
-use leptos::either::EitherOf3;
+use leptos::either::EitherOf4;
 use leptos::prelude::*;
 
 use super::Store;
@@ -94,9 +94,13 @@ fn FileToast(store: Store, note: FileNote) -> impl IntoView {
 #[component]
 fn NoteToast(store: Store, note: Note) -> impl IntoView {
     let body = match note {
-        Note::Link(copied) => EitherOf3::A(view! { <CopiedLink copied /> }),
-        Note::Remark(words) => EitherOf3::B(view! { <p><Sentence words /></p> }),
-        Note::Trouble(words) => EitherOf3::C(view! { <Alert words=Some(words) /> }),
+        Note::Link(copied) => EitherOf4::A(view! { <CopiedLink copied /> }),
+        Note::Remark(words) => EitherOf4::B(view! { <p><Sentence words /></p> }),
+        Note::Trouble(words) => EitherOf4::C(view! { <Alert words=Some(words) /> }),
+        Note::Lacking(words, kind) => EitherOf4::D(view! {
+            <Alert words=Some(words) />
+            <Button label=t!(pdf_leave_out) class="primary" on_press=store.sends(Event::SaveWithoutLacking(kind)) />
+        }),
     };
     let close = store.sends(Event::CloseNote);
     view! {

@@ -1,5 +1,6 @@
 //! The control for each of Make's fields. Each is there only while its setting applies.
 
+use leptos::html::Textarea;
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
@@ -23,7 +24,8 @@ pub fn Field(store: Store, param: Param) -> impl IntoView {
 
 fn control(store: Store, param: Param) -> AnyView {
     use Param::{
-        Book, Candidates, Duplex, Fair, Fold, Gentle, NameDate, Order, Qr, Rule, Symmetry,
+        Book, Candidates, Duplex, Fair, Fold, Gentle, Lessons, NameDate, Order, Qr, Rule, Symmetry,
+        Tips,
     };
     let select = |options: Vec<_>| select(store, param, Signal::stored(options));
     let focus = |focus: Option<Technique>| focus.map_or(t!(focus_none), words::name);
@@ -40,13 +42,14 @@ fn control(store: Store, param: Param) -> AnyView {
         Param::Cycle => view! { <DayLevels store /> }.into_any(),
         Param::Mix => view! { <LevelCounts store /> }.into_any(),
         Param::Title | Param::Author => text(store, param, Entry::Words),
+        Param::Imprint => lines(store, param),
         Param::Start => text(store, param, Entry::Date),
         Param::Sheet => text(store, param, Entry::Code),
         Qr if store.peek(|state| state.site.is_none()) => {
             view! { <p class="note">{say(t!(qr_needs_address))}</p> }.into_any()
         }
-        Book | Candidates | Duplex | Fair | Fold | Gentle | NameDate | Order | Qr | Rule
-        | Symmetry => switch(store, param),
+        Book | Candidates | Duplex | Fair | Fold | Gentle | Lessons | NameDate | Order | Qr
+        | Rule | Symmetry | Tips => switch(store, param),
         _ => text(store, param, Entry::Number),
     }
 }
@@ -63,6 +66,29 @@ fn text(store: Store, param: Param, entry: Entry) -> AnyView {
             note=note_of(store, param)
             refusal=refusal_of(store, param)
         />
+    }
+    .into_any()
+}
+
+fn lines(store: Store, param: Param) -> AnyView {
+    let (area, text) = (NodeRef::<Textarea>::new(), text_of(store, param));
+    Effect::new(move || {
+        if let Some(area) = area.get() {
+            dom::set_text(&area, &text.read());
+        }
+    });
+    view! {
+        <div class="field">
+            <label for=id(param)>{say(param.label())}</label>
+            <textarea
+                node_ref=area
+                id=id(param)
+                rows="4"
+                dir="auto"
+                on:input=move |event| change(store, param, &event_target_value(&event))
+            ></textarea>
+            <Remark words=note_of(store, param) />
+        </div>
     }
     .into_any()
 }

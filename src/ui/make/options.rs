@@ -11,8 +11,10 @@ use crate::state::make::Event;
 use crate::ui::widgets::say;
 
 const PUZZLES: &[Param] = &[Gentle, Givens, Fair, Count, Mix, Focus, Versions, Symmetry, Order];
-const PAPER: &[Param] =
-    &[Title, Author, Week, PerPage, Paper, Fold, Solutions, NameDate, Rule, Duplex, Candidates, Qr];
+const PAPER: &[Param] = &[
+    Title, Author, Imprint, Week, PerPage, Paper, Fold, Solutions, Tips, Lessons, NameDate, Rule,
+    Duplex, Candidates, Qr,
+];
 
 #[component]
 pub fn Options(store: Store) -> impl IntoView {

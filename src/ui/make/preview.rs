@@ -51,7 +51,8 @@ pub fn Preview(store: Store) -> impl IntoView {
     let class = store.select(|state| {
         let solutions = if state.previews_solutions() { " with-solutions" } else { "" };
         let folded = if state.options().is_folded() { " folded" } else { "" };
-        format!("pages paper-{}{folded}{solutions}", state.options().stock().id())
+        let spreads = if state.options().is_book() { " spreads" } else { "" };
+        format!("pages paper-{}{folded}{spreads}{solutions}", state.options().stock().id())
     });
     let number = store.select(|state| {
         let number = state.sheet().map(|sheet| sheet.number.to_string());

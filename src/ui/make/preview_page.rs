@@ -10,7 +10,7 @@ use web_sys::IntersectionObserver;
 
 use super::Store;
 use crate::browser::dom;
-use crate::draw::svg::{self, Palette};
+use crate::draw::svg;
 use crate::draw::{Page, PageKind, PageRenderer, Place, QrCode};
 use crate::i18n::t;
 use crate::state::ScrollTarget;
@@ -27,7 +27,7 @@ const TABLES_DELAY: Duration = Duration::from_millis(300);
 pub struct PreviewPages {
     renderer: Memo<Option<Arc<PageRenderer>>>,
     codes: Memo<Option<Arc<[QrCode]>>>,
-    matter: Memo<Vec<(usize, String)>>,
+    matter: Memo<Arc<[(Page, String)]>>,
     /// The indices of the pages near the screen.
     near: RwSignal<Vec<usize>>,
     watcher: StoredValue<Option<IntersectionObserver>, LocalStorage>,
@@ -76,20 +76,11 @@ impl PreviewPages {
     }
 
     fn picture(self, page: &Page, puzzles: &[Puzzle]) -> Option<String> {
-        if page.kind.is_matter() {
-            return self
-                .matter
-                .read()
-                .iter()
-                .find(|(number, _)| Some(*number) == page.number)
-                .map(|(_, svg)| svg.clone());
-        }
-        let drawing = self.renderer.read().as_ref()?.draw(
-            page,
-            puzzles,
-            page.codes_among(&self.codes.get()?),
-        );
-        Some(svg::inline(&drawing, Palette::Paper))
+        let codes = self.codes.get()?;
+        let drawing = self.renderer.read().as_ref()?.draw(page, puzzles, page.codes_among(&codes));
+        let all = page.has_matter().then(|| self.matter.get()).unwrap_or_default();
+        let matter = all.iter().find(|(other, _)| other == page);
+        Some(svg::with_matter(&drawing, matter.map_or("", |(_, matter)| matter)))
     }
 
     fn watcher(self) -> Option<IntersectionObserver> {
@@ -130,9 +121,15 @@ pub fn PreviewPage(store: Store, leaves: PreviewPages, index: usize, page: Page)
             PageKind::Puzzles => "puzzles",
             PageKind::Solutions => "solutions",
             PageKind::Spacer => "spacer",
+            PageKind::Tips => "tips",
             _ => "matter",
         },
-        page.number.map_or("unprinted", |number| if number == 1 { "first" } else { "later" })
+        match page.number {
+            None => "unprinted",
+            Some(1) => "first odd",
+            Some(number) if number % 2 == 1 => "later odd",
+            Some(_) => "later even",
+        }
     );
     let is_near = Memo::new(move |_| {
         leaves.near.read().contains(&index)
