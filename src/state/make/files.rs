@@ -94,6 +94,8 @@ struct Receipt {
     id: RequestId,
     name: String,
     fate: Fate,
+    /// Whether the share sheet has it just now.
+    is_offered: bool,
     /// The solutions to this file, whatever sheet is on show by now.
     key: Option<Order>,
 }
@@ -173,7 +175,7 @@ impl Receipt {
             id: self.id,
             words: self.words(),
             is_fault: matches!(self.fate, Fate::Failed),
-            can_share: matches!(self.fate, Fate::Ready(_)),
+            can_share: matches!(self.fate, Fate::Ready(_)) && !self.is_offered,
             can_download: self.file().is_some(),
             offers_key: self.key.is_some() && !matches!(self.fate, Fate::Ready(_)),
         }
@@ -279,19 +281,27 @@ impl SheetState {
         let order = orders.remove(at);
         self.files.receipts.retain(|receipt| receipt.file() != Some(&file));
         let (name, fate) = (file.name.clone(), Fate::Ready(file));
-        self.files.receipts.push(Receipt { id, name, fate, key: order.key() });
+        self.files.receipts.push(Receipt { id, name, fate, is_offered: false, key: order.key() });
         if order.what == What::Pdf { self.share(id) } else { self.download(id) }
     }
 
     pub(super) fn fail_orders(&mut self, has_failed: impl Fn(&Order) -> bool) {
         for order in self.files.orders.extract_if(.., |order| has_failed(order)) {
             let (id, name) = (self.out.new_id(), order.name());
-            self.files.receipts.push(Receipt { id, name, fate: Fate::Failed, key: None });
+            self.files.receipts.push(Receipt {
+                id,
+                name,
+                fate: Fate::Failed,
+                is_offered: false,
+                key: None,
+            });
         }
     }
 
     pub(super) fn share(&mut self, id: RequestId) {
-        if let Some(file) = self.files.receipt(id).and_then(|receipt| receipt.file()) {
+        let Some(receipt) = self.files.receipt(id) else { return };
+        receipt.is_offered = true;
+        if let Some(file) = receipt.file() {
             self.out.push(Command::Share(file.clone(), Event::Shared));
         }
     }
@@ -300,6 +310,7 @@ impl SheetState {
         let mut receipts = self.files.receipts.iter_mut();
         let Some(receipt) = receipts.find(|receipt| receipt.file() == Some(&file)) else { return };
         let id = receipt.id;
+        receipt.is_offered = false;
         match outcome {
             Shared::Done => receipt.fate = Fate::Shared(file),
             Shared::NotYet => self.out.push(Command::Announce(t!(file_ready))),
