@@ -68,7 +68,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a book's key is the book's, and its colophon's code makes it again", async ({ app, page }) => {
+test("a book's key is the book's, and the code on its imprint page makes it again", async ({ app, page }) => {
   await app.open();
   await app.job("book");
   const [book, key] = [await app.save("pdf"), await app.save("pdf-key")];
@@ -100,7 +100,7 @@ for (const [lang, paper, width, order] of [
   ["en", "letter", 279.4, "-- -- -3 49 85 67"],
 ]) {
   test(`a folded book's pages pair up in ${lang}, saved or printed`, async ({ app }) => {
-    await app.openSheet(`#sheet=5&count=3&per-page=1&book=1&fold=1&paper=${paper}&lang=${lang}`);
+    await app.openSheet(`#sheet=5&count=6&per-page=2&book=1&fold=1&paper=${paper}&lang=${lang}`);
     for (const pdf of [(await app.save("pdf")).buffer, await app.pdf()]) {
       const sides = await readPdf(pdf);
       expect(Math.abs(sides[0].width - width)).toBeLessThan(1);
@@ -108,7 +108,7 @@ for (const [lang, paper, width, order] of [
       const folio = (side, edge) =>
         side.glyphs.find(({ x, y }) => y > side.height - 16 && Math.abs(x - edge) < 1.5)?.text;
       const folios = sides.map((side) =>
-        [13, side.width - 13].map((edge) => folio(side, edge)?.replace(/[01]/, "-") ?? "-").join(""),
+        [14.5, side.width - 14.5].map((edge) => folio(side, edge)?.replace(/[01]/, "-") ?? "-").join(""),
       );
       expect(folios.join(" ")).toBe(order);
     }

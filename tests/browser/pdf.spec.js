@@ -112,14 +112,29 @@ test("each QR code in a PDF opens its puzzle's hints", async ({ app, page }) => 
   expect(links).toEqual((await app.puzzles()).map((puzzle) => `${app.url}#hints=1&solve=${puzzle}`));
 });
 
-test("a title's character that the typeface lacks is named, and the title stays", async ({ app, page }) => {
-  await app.openSheet("#sheet=3&title=Hi%E2%AD%90");
-  await app.act("pdf");
-  await expect(app.alert).toContainText("ليس الرمز «⭐»");
+test("what the typeface lacks is named, stays in the title, and is left out with one tap", async ({
+  app,
+  page,
+}) => {
+  await app.openSheet("#sheet=3&title=Hi+%E2%AD%90");
   await app.moreOptions();
-  await expect(page.getByLabel("العنوان")).toHaveValue("Hi⭐");
-  await page.getByLabel("العنوان").fill("Hi");
-  expect((await app.save("pdf")).name).toMatch(/^Hi - /);
+  await app.act("pdf");
+  await expect(app.alert).toContainText("⭐");
+  await expect(page.getByLabel("العنوان")).toHaveValue("Hi ⭐");
+  expect((await app.download("احذفه واحفظ الملف")).name).toMatch(/^Hi - /);
+  await expect(page.getByLabel("العنوان")).toHaveValue("Hi");
+});
+
+test("a title as people type it is set, and is the file's own", async ({ app }) => {
+  const title = "3/أ المولد ﷺ ﴿ژ﴾ ﺳﻮﺩﻭﻛﻮ ©°№½×€ı e\u0301";
+  await app.openSheet(`#sheet=3&title=${encodeURIComponent(title)}`);
+  const { buffer } = await app.save("pdf");
+  for (const words of ["صلى الله عليه وسلم", "سودوكو", "ژ", "½", "€", "é"]) {
+    expect(popplerText(buffer).normalize("NFC")).toContain(words);
+  }
+  expect(structure(buffer).info["/Title"]).toContain(`u:${title} - `);
+  expect(buffer.toString("latin1")).toMatch(/\/ID \[/);
+  expect(new Set(String(run("pdffonts", ["FILE"], buffer)).match(/^[A-Z]{6}\+/gm)).size).toBe(2);
 });
 
 /** Replies wait at a gate, so that a test meets a file half done. */

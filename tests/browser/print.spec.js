@@ -74,8 +74,8 @@ for (const each of [1, 2, 4, 6]) {
     const title = encodeURIComponent(`<img src=x> ${"عنوان طويل ".repeat(40)}${"W".repeat(300)}`);
     const options = `title=${title}&name-date=1&qr=1&symmetry=1&focus=naked-triple&paper=letter&solutions=0`;
     const pages = await print(app, `#sheet=999999999999&count=${each}&per-page=${each}&${options}`);
-    // The lesson's diagram is a grid too. It takes a row's place, or in large print a page.
-    expect(gridCounts(pages)).toEqual({ 1: [1, 1], 2: [2, 1], 4: [3, 2], 6: [5, 2] }[each]);
+    // The lesson's diagram is a grid too. It takes a row's place, or in large print two pages.
+    expect(gridCounts(pages)).toEqual({ 1: [1, 0, 1], 2: [2, 1], 4: [3, 2], 6: [5, 2] }[each]);
     for (const printed of pages) expectWithinMargins(printed, "letter");
     const [, ...grids] = pages.flatMap((printed) =>
       printed.gridsFrom("rtl").map((grid) => ({ ...grid, printed })),

@@ -8,7 +8,7 @@ import { getDocument, OPS, Util } from "pdfjs-dist/legacy/build/pdf.mjs";
 const DOTS = 8;
 const MM = 25.4 / 72;
 
-/** Every glyph, with the middle of its baseline. */
+/** Every glyph, with the middle of its baseline and its size in points. */
 async function glyphsOf(page) {
   const { fnArray, argsArray } = await page.getOperatorList();
   const height = page.view[3];
@@ -30,7 +30,7 @@ async function glyphsOf(page) {
     if (op === OPS.moveText) move(Util.transform(line, [1, 0, 0, 1, ...args]));
     for (const glyph of op === OPS.showText ? args[0] : []) {
       const width = ((typeof glyph === "number" ? -glyph : glyph.width) * state.size) / 1000;
-      const [, , , , x, y] = Util.transform(Util.transform(state.matrix, line), [
+      const [a, b, , , x, y] = Util.transform(Util.transform(state.matrix, line), [
         1,
         0,
         0,
@@ -38,7 +38,10 @@ async function glyphsOf(page) {
         advance + width / 2,
         0,
       ]);
-      if (typeof glyph !== "number") glyphs.push({ text: glyph.unicode, x: x * MM, y: (height - y) * MM });
+      if (typeof glyph !== "number") {
+        const points = Math.hypot(a, b) * state.size;
+        glyphs.push({ text: glyph.unicode, x: x * MM, y: (height - y) * MM, points });
+      }
       advance += width;
     }
   });
