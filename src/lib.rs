@@ -11,6 +11,7 @@ mod explain;
 mod format;
 mod i18n;
 mod photo;
+mod site;
 mod state;
 mod sudoku;
 #[cfg(feature = "browser")]
@@ -30,6 +31,7 @@ pub mod internal {
     pub use crate::draw::guide_html;
     pub use crate::explain::course::course_text;
     pub use crate::format::link::routes;
+    pub use crate::site::{static_files, static_pages};
     pub use crate::sudoku::drill::mine_stock;
     #[cfg(feature = "browser")]
     pub use crate::ui::{mount_learn, mount_make, mount_shell, mount_solve};

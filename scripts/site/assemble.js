@@ -1,13 +1,14 @@
 // Makes the site from the compiled modules: `node scripts/site/assemble.js MODULES FOLDER`, or
 // `FILE.html` in place of the folder for the single file.
 
-import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build, transform } from "esbuild";
 import { lookup } from "mrmime";
 import { MODULES } from "./modules.js";
+import { pageFiles, pictureTags, previewFiles } from "./pages.js";
+import { digest, escaped, integrity } from "./text.js";
 
 /** As the README says. */
 const OLDEST = ["chrome97", "firefox102", "safari16.4"];
@@ -19,12 +20,6 @@ const address = checkedAddress(process.env.PUBLIC_URL ?? "");
 
 /** @type {(path: string) => string} */
 const read = (path) => readFileSync(path, "utf8");
-/** @type {(data: string | Buffer) => Buffer} */
-const digest = (data) => createHash("sha256").update(data).digest();
-/** @type {(data: string | Buffer) => string} */
-const integrity = (data) => `sha256-${digest(data).toString("base64")}`;
-/** @type {(text: string) => string} */
-const escaped = (text) => text.replace(/[&<>"]/g, (c) => `&#${c.charCodeAt(0)};`);
 
 /**
  * @param {string} text
@@ -111,6 +106,7 @@ const [normal, bold] = ["regular", "bold"].map((name) =>
 /** @type {typeof BUILD} */
 const facts = {
   address,
+  hasPages: !isSingle,
   serviceWorker: isSingle || reloader ? "" : "sw.js",
   fonts: { normal, bold },
   modules,
@@ -139,10 +135,11 @@ const policy = [
   "form-action 'none'",
 ];
 
+const icon = asset("icon.svg", read("assets/icon.svg"));
 const head = [
   ...scripts.map((script) => `<script>${script}</script>`),
   `<style id="style">${style}</style>`,
-  `<link rel="icon" href="${asset("icon.svg", read("assets/icon.svg"))}" />`,
+  `<link rel="icon" href="${icon}" />`,
 ];
 if (address) {
   head.push(
@@ -172,7 +169,7 @@ if (!isSingle) {
   head.push(
     `<link rel="manifest" href="manifest.json" />`,
     `<link rel="apple-touch-icon" href="${icons[0].src}" />`,
-    `<meta property="og:image" content="${escaped(address ? new URL(icons[1].src, address).href : icons[1].src)}" />`,
+    ...pictureTags("ar/index.html", (path) => escaped(address ? new URL(path, address).href : path)),
   );
 }
 
@@ -183,6 +180,9 @@ const parts = {
   HEAD: head.join("\n"),
   LOGO: read("assets/icon.svg").trim(),
   GUIDE: prerender.guide(),
+  PAGES: isSingle
+    ? ""
+    : `<a class="ar" href="ar/index.html">${escaped(ar.shell_pages)}</a><a class="en" href="en/index.html">${escaped(en.shell_pages)}</a>`,
   NOTICES: isSingle
     ? `<details><summary>${bilingual("shell_notices")}</summary><pre lang="en" dir="ltr">${escaped(notices)}</pre></details>`
     : `<a href="notices.txt">${bilingual("shell_notices")}</a>`,
@@ -205,7 +205,22 @@ if (isSingle) {
     ? "skipWaiting(); registration.unregister();"
     : await bundle(`${JS}/service_worker.js`, { define: { FILES, RELEASE: `"${release}"` } });
   const others = { "index.html": page, "sw.js": serviceWorker, "notices.txt": `\ufeff${notices}` };
+  const pages = JSON.parse(prerender.pages());
+  const site = { address, style: await bundle("style/pages.css"), fonts: facts.fonts, icon };
+  /** @type {[string, number[]][]} */
+  const sheets = JSON.parse(prerender.files());
+  /** @type {[string, string | Buffer][]} */
+  const written = [
+    ...files,
+    ...Object.entries(others),
+    ...pageFiles(pages, site),
+    ...sheets.map(([path, bytes]) => /** @type {[string, Buffer]} */ ([path, Buffer.from(bytes)])),
+    // They take seconds, and no chat sees what `trunk serve` serves.
+    ...(reloader ? [] : await previewFiles(pages)),
+  ];
   rmSync(target, { recursive: true, force: true });
-  mkdirSync(target, { recursive: true });
-  for (const [name, data] of [...files, ...Object.entries(others)]) writeFileSync(join(target, name), data);
+  for (const [name, data] of written) {
+    mkdirSync(dirname(join(target, name)), { recursive: true });
+    writeFileSync(join(target, name), data);
+  }
 }

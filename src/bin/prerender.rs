@@ -1,4 +1,4 @@
-//! What the static page takes from Rust. `scripts/site/assemble.js` runs it, and it is not published.
+//! What the static pages take from Rust. `scripts/site/assemble.js` runs it, and it is not published.
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -11,6 +11,18 @@ pub fn guide() -> String {
 #[wasm_bindgen]
 pub fn routes() -> String {
     serde_json::json!(waraqa::internal::routes()).to_string()
+}
+
+/// As JSON: the pages that need no script.
+#[wasm_bindgen]
+pub fn pages() -> String {
+    serde_json::json!(waraqa::internal::static_pages()).to_string()
+}
+
+/// As JSON: each file that those pages offer, with its path and its bytes.
+#[wasm_bindgen]
+pub fn files() -> String {
+    serde_json::json!(waraqa::internal::static_files()).to_string()
 }
 
 fn main() {}

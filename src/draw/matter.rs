@@ -32,6 +32,18 @@ pub struct FilledPage {
     pub tips: Vec<Tip>,
 }
 
+impl FilledPage {
+    /// Takes the page's own from the whole sheet's lists.
+    pub fn new(page: &Page, puzzles: &[Puzzle], codes: &[QrCode], tips: &[Tip]) -> Self {
+        Self {
+            page: page.clone(),
+            puzzles: puzzles[page.drawn_from()].into(),
+            codes: page.codes_among(codes).into(),
+            tips: page.tips_among(tips).into(),
+        }
+    }
+}
+
 const fn bold(size: f32) -> Font {
     Font { size, bold: true }
 }

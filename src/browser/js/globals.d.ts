@@ -3,6 +3,7 @@ declare const BUILD: {
   /** The public address given at build time, or "". */
   address: string;
   /** The service worker's address, or "" in the single file. */
+  hasPages: boolean;
   serviceWorker: string;
   /** Where each weight of the typeface is. */
   fonts: { normal: string; bold: string };

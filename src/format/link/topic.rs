@@ -54,6 +54,11 @@ impl Choice for Help {
 }
 
 impl Topic {
+    /// The path of a lesson's own page, from the site's folder. Other sites keep it, so it never changes.
+    pub fn page(self, language: crate::i18n::Language) -> String {
+        format!("{}/learn/{}.html", language.id(), self.id())
+    }
+
     /// What `learn` opens.
     pub fn from_id(id: &str) -> Option<Self> {
         let lesson = Technique::from_id(id).map(Self::Lesson);

@@ -60,12 +60,7 @@ impl Saving {
         pages.retain(|page| page.number.is_some());
         for pages in pages.chunks(PAGES_IN_A_PART) {
             let lessons = making.lessons().filter(|_| pages.iter().any(Page::has_matter));
-            let pages = pages.iter().map(|page| FilledPage {
-                page: page.clone(),
-                puzzles: puzzles[page.drawn_from()].into(),
-                codes: page.codes_among(&codes).into(),
-                tips: page.tips_among(&tips).into(),
-            });
+            let pages = pages.iter().map(|page| FilledPage::new(page, &puzzles, &codes, &tips));
             self.ask(
                 &DrawPages { renderer: renderer.clone(), pages: pages.collect(), lessons },
                 out,
