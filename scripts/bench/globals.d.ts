@@ -1,5 +1,6 @@
 interface Window {
-  probe: { longest: number; drawn(selector: string): Promise<number> };
+  probe: { longest: number; shift: number; drawn(selector: string): Promise<number> };
   firstSheet: Promise<number>;
+  firstPaper: Promise<number>;
   firstBoard: Promise<number>;
 }

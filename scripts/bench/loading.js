@@ -60,7 +60,9 @@ function servePacked(folder, index) {
   const copy = `target/bench-site-${index}`;
   rmSync(copy, { recursive: true, force: true });
   cpSync(folder, copy, { recursive: true });
-  for (const name of readdirSync(copy)) {
+  for (const name of readdirSync(copy, { recursive: true, encoding: "utf8" }).filter((name) =>
+    name.includes("."),
+  )) {
     writeFileSync(join(copy, `${name}.gz`), gzipSync(readFileSync(join(copy, name))));
   }
   return serve(copy);
@@ -76,6 +78,26 @@ function weigh(page) {
     );
     return files.reduce((sum, file) => sum + file.encodedBodySize, 0);
   });
+}
+
+/** @type {(url: string) => Promise<import("./reader.js").Row>} */
+async function printingPage(url) {
+  let shift = 0;
+  /** @type {(page: Page) => Promise<number>} */
+  const shown = async (page) => {
+    const time = await page.evaluate(() => window.firstPaper);
+    await page.waitForLoadState("networkidle");
+    shift = Math.max(shift, await page.evaluate(() => window.probe.shift));
+    return time;
+  };
+  const [own, app] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
+  for (let round = 0; round < ROUNDS; round++) {
+    own.push(await onSlowPhone(`${url}ar/print/medium.html`, shown));
+    app.push(await onSlowPhone(`${url}#sheet=310002&level=2`, firstSheet));
+  }
+  const share = median(own) / median(app);
+  const result = `${Math.round(median(own))} ms: ${share.toFixed(2)} of the app's link, with a layout shift of ${shift}`;
+  return ["A printing page, to its sheet", result, "0.4, 0", share <= 0.4 && shift === 0];
 }
 
 /**
@@ -99,6 +121,7 @@ export async function loadingRows(baseline) {
     const share = earlier ? `${(own / earlier).toFixed(2)} of the baseline's ${earlier} ms` : "no BASELINE";
     rows.push([name, `${own} ms: ${share}`, String(target), earlier ? own / earlier <= target : undefined]);
   }
+  rows.push(await printingPage(sites[0].url));
   for (const { server } of sites) server.close();
   const weight = `${weights[0]} KB${baseline ? `; the baseline's ${weights[1]} KB` : ""}`;
   return [...rows, ["Downloaded before the first sheet", weight, "", undefined]];

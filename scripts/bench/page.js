@@ -14,6 +14,7 @@ export const median = (values) => values.toSorted((a, b) => a - b)[values.length
 function instrument() {
   const probe = {
     longest: 0,
+    shift: 0,
     /** @type {(selector: string) => Promise<number>} the time of the first frame that shows it */
     drawn: (selector) =>
       new Promise((resolve) => {
@@ -32,6 +33,10 @@ function instrument() {
   new PerformanceObserver((list) => {
     probe.longest = Math.max(probe.longest, ...list.getEntries().map(({ duration }) => duration));
   }).observe({ type: "longtask" });
+  new PerformanceObserver((list) => {
+    for (const entry of list.getEntries()) probe.shift += entry.toJSON().value;
+  }).observe({ type: "layout-shift" });
+  Object.assign(window, { firstPaper: probe.drawn(".paper + h2") });
   const firstBoard = probe.drawn('[data-board][data-givens*="5"]');
   Object.assign(window, { probe, firstSheet: probe.drawn("[data-sheet]"), firstBoard });
 }

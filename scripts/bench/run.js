@@ -223,6 +223,28 @@ async function pdfFile() {
   );
 }
 
+/** From the link to the saved file, since hints are found while the sheet is made. */
+async function printedHints() {
+  const time = (/** @type {string} */ link) =>
+    inPage(`${url}#count=1`, async (page) => {
+      const start = performance.now();
+      await page.evaluate((link) => location.assign(link), link);
+      await page.locator("[data-sheet='21']").waitFor({ timeout: 600_000 });
+      await saving("pdf")(page);
+      return performance.now() - start;
+    });
+  const ratios = await each([1, 2, 3, 4], async (level) => {
+    const link = `#sheet=21&count=1000&level=${level}`;
+    return median(await each([1, 2, 3], async () => (await time(`${link}&tips=1`)) / (await time(link))));
+  });
+  row(
+    "A PDF of 1,000 with hints, at each level",
+    `${ratios.map((ratio) => `${n(ratio)}×`).join(", ")} the time without`,
+    "3×",
+    Math.max(...ratios) <= 3,
+  );
+}
+
 async function smoothness() {
   writeFileSync("target/bench-list.txt", mixed().join("\n"));
   /** @type {[string, (page: import("./page.js").Page) => Promise<unknown>][]} */
@@ -293,6 +315,7 @@ for (const measure of [
   fairExperts,
   shortSheets,
   pdfFile,
+  printedHints,
   pictureFiles,
   smoothness,
   solveScreen,
