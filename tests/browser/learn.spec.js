@@ -67,7 +67,7 @@ test("a hint's lesson has a button back to the same game", async ({ app, page })
   await app.act("hint");
   await app.act("hint");
   await page.getByRole("link", { name: "اقرأ شرحها" }).click();
-  await page.getByRole("link", { name: "المسح" }).first().click();
+  await page.getByRole("link", { name: "تتبّع الرقم" }).first().click();
   await app.act("resume");
   await app.expectBoard("entries", "004");
   await expect(app.hint).toHaveAttribute("data-hint", "2");
