@@ -53,6 +53,11 @@ fn shape(step: &Step) -> (Option<ChainKind>, Option<UnitKind>) {
     }
 }
 
+/// Whether a learner who has come as far as `technique` can go on to finish the puzzle.
+pub(super) fn is_of_its_level(technique: Technique, position: &Candidates) -> bool {
+    grade(position.grid()).level().is_some_and(|level| level <= technique.level())
+}
+
 fn easier(technique: Technique) -> impl Iterator<Item = Technique> {
     Technique::ALL.into_iter().filter(move |t| !t.is_single() && t.rank() < technique.rank())
 }
@@ -126,7 +131,11 @@ impl Shelf {
             let is_new = |find: &Find| match find.step.reason {
                 // Its other forms follow among the variants.
                 Reason::Rectangle(rectangle) => rectangle.escape == Escape::Corner,
-                _ => find.rivals == 0 && !shapes.contains(&shape(&find.step)),
+                _ => {
+                    find.rivals == 0
+                        && !shapes.contains(&shape(&find.step))
+                        && is_of_its_level(technique, &find.position)
+                }
             };
             let example = self.finds.remove(self.finds.iter().position(is_new).unwrap_or(0));
             shapes.push(shape(&example.step));

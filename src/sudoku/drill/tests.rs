@@ -1,8 +1,8 @@
-use super::mining::is_usual;
+use super::mining::{is_of_its_level, is_usual};
 use super::*;
 use crate::sudoku::technique::GO_ON;
 use crate::sudoku::technique::check::{check, check_against};
-use crate::sudoku::{Candidate, CandidateSet, CellSet, DigitSet, Effect};
+use crate::sudoku::{Candidate, CandidateSet, CellSet, DigitSet, Effect, Reason, UnitKind};
 
 fn drilled() -> impl Iterator<Item = Technique> {
     Technique::ALL.into_iter().filter(|technique| technique.has_exercises())
@@ -55,8 +55,22 @@ fn every_lesson_has_two_sound_examples_or_more() {
             check(&position, &step);
             check_against(&grade(position.grid()).solution().unwrap(), &step);
             assert!(!technique.is_single() || position.removed().is_empty());
+            assert!(is_of_its_level(technique, &position), "{technique:?}: {}", position.grid());
         }
     }
+}
+
+/// Its lesson speaks of an L, a T or a plus sign, and of a column with two places.
+#[test]
+fn the_first_empty_rectangle_has_the_shape_that_its_lesson_describes() {
+    let Reason::EmptyRectangle(pattern) = stock::examples(Technique::EmptyRectangle)[0].1.reason
+    else {
+        panic!("it is another pattern");
+    };
+    assert_eq!(pattern.strand.line.kind(), UnitKind::Column);
+    assert!(
+        [pattern.entry, pattern.exit].iter().all(|arm| (arm.cells() & pattern.cells).len() > 1)
+    );
 }
 
 #[test]
