@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::numerals::Numerals;
-use super::{Arg, Message, Role};
+use super::{Arg, Message, Role, t};
+use crate::sudoku::Candidate;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
@@ -144,6 +145,14 @@ impl Writer {
             Arg::Notation(notation) => self.write(&numerals.text(notation), Flow::Notation, role),
             Arg::Quoted(text) => self.write(text, Flow::Quoted, role),
             Arg::Message(message) => self.message(message, role),
+            // Among Latin letters ٥ reads as an o, so with these numerals a cell is named in words.
+            Arg::Cell(cell) if numerals == Numerals::Arabic => {
+                let (row, column) = (cell.row() + 1, cell.column() + 1);
+                self.message(&t!(cell_in_short, row = row, column = column), role)
+            }
+            &Arg::Candidate(Candidate { cell, digit }) if numerals == Numerals::Arabic => {
+                self.message(&t!(candidate_in_short, digit = digit, cell = cell), role)
+            }
             Arg::Cell(cell) => {
                 self.arg(&Arg::Notation(cell.to_string().to_ascii_uppercase()), role)
             }
@@ -152,17 +161,31 @@ impl Writer {
                 self.arg(&Arg::Notation(format!(" = {}", candidate.digit.value())), role);
             }
             Arg::Marked(role, marked) => self.arg(marked, Some(*role)),
-            Arg::List(items) => {
-                for (i, item) in items.iter().enumerate() {
-                    if i + 1 == items.len() && i > 0 {
-                        self.message(&super::t!(list_last), None);
-                    } else if i > 0 {
-                        self.message(&super::t!(list_next), None);
-                    }
-                    self.arg(item, role);
-                }
-            }
+            Arg::List(items) => self.list(items, role),
         }
+    }
+
+    fn list(&mut self, items: &[Arg], role: Option<Role>) {
+        // «و» would join the first letter of a cell's short name.
+        let (next, last) = if self.locale.numerals == Numerals::Arabic && items.iter().all(is_cell)
+        {
+            (t!(cells_next), t!(cells_last))
+        } else {
+            (t!(list_next), t!(list_last))
+        };
+        for (i, item) in items.iter().enumerate() {
+            if i > 0 {
+                self.message(if i + 1 == items.len() { &last } else { &next }, None);
+            }
+            self.arg(item, role);
+        }
+    }
+}
+
+fn is_cell(arg: &Arg) -> bool {
+    match arg {
+        Arg::Marked(_, marked) => is_cell(marked),
+        _ => matches!(arg, Arg::Cell(_)),
     }
 }
 
@@ -176,8 +199,7 @@ impl Locale {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::i18n::t;
-    use crate::sudoku::{Candidate, Cell, Digit};
+    use crate::sudoku::{Cell, CellSet, Digit};
 
     #[test]
     fn arabic_takes_its_six_plural_forms() {
@@ -205,11 +227,28 @@ mod tests {
     }
 
     #[test]
+    fn cells_are_named_without_latin_letters_among_arabic_indic_digits() {
+        let cells = CellSet::from([Cell::at(4, 8), Cell::at(5, 0), Cell::at(6, 1)]);
+        let placed = Candidate::new(Cell::at(4, 8), Digit::from_index(6));
+        let said = |locale: Locale| {
+            [Role::Removed.on(cells), placed.into()]
+                .map(|value| locale.text(&t!(bare, value = value)).replace('\u{A0}', "_"))
+        };
+        assert_eq!(said(Locale::ARABIC), ["R5C9 وR6C1 وR7C2", "R5C9 = 7"]);
+        assert_eq!(said(Locale::ARABIC_INDIC), ["صـ٥_عـ٩، صـ٦_عـ١، صـ٧_عـ٢", "٧ في صـ٥_عـ٩"]);
+        assert_eq!(
+            said(Locale { numerals: Numerals::Arabic, ..Locale::ENGLISH }),
+            ["row_٥_col_٩, row_٦_col_١ and row_٧_col_٢", "٧ in row_٥_col_٩"]
+        );
+        let spans = Locale::ARABIC_INDIC.spans(&t!(bare, value = placed));
+        assert!(spans.iter().all(|span| span.flow == Flow::Prose), "it runs from right to left");
+    }
+
+    #[test]
     fn numerals_change_numbers_and_notation_but_not_names_or_quotes() {
         let spans = |arg| Locale::ARABIC_INDIC.spans(&t!(bare, value = arg));
         let span = |text: &str, flow, role| vec![Span { text: text.into(), flow, role }];
-        let placed = Role::Placed.on(Candidate::new(Cell::at(4, 1), Digit::from_index(2)));
-        assert_eq!(spans(placed), span("R٥C٢ = ٣", Flow::Notation, Some(Role::Placed)));
+        assert_eq!(spans(Arg::Notation("12-3".into())), span("١٢-٣", Flow::Notation, None));
         assert_eq!(spans(Arg::list([1_u8, 2, 30])), span("١ و٢ و٣٠", Flow::Prose, None));
         assert_eq!(spans(Arg::Quoted("<b>1".into())), span("<b>1", Flow::Quoted, None));
         assert_eq!(spans(t!(paper_a4).into()), span("A4", Flow::Prose, None));

@@ -41,7 +41,7 @@ pub enum Arg {
     /// Text that is shown just as it came.
     Quoted(String),
     Message(Message),
-    /// `R5C2`, or in words its row and column.
+    /// `R5C2`, or with Arabic-Indic digits «صـ٥ عـ٢».
     Cell(Cell),
     /// `R5C2 = 3`.
     Candidate(Candidate),
