@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Highlights, step};
 use crate::format::link::{Pairs, PrintOptions, Source};
-use crate::i18n::{Locale, Message, t, words};
-use crate::sudoku::{Difficulty, Grid, Level, Marks, Sheet, Technique, lesson};
+use crate::i18n::{Locale, t, words};
+use crate::sudoku::{Difficulty, Grid, Marks, Sheet, Technique, lesson};
 
 /// What opens a practice sheet. It comes ready worded, so that Make needs no finders.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,16 +30,9 @@ impl PrintedLesson {
     }
 }
 
-/// The words of a link, and the link, to a sheet with this focus where the format has it, else to
-/// one of its level.
-pub fn practice(technique: Technique) -> (Message, Pairs) {
-    let level = technique.level();
-    let plain = Sheet::new(technique.row().into(), Difficulty::Level(level), 6).ok();
-    let focused = plain.and_then(|sheet| sheet.with_focus(Some(technique)).ok());
-    let words = match (focused, level) {
-        (Some(_), _) => t!(help_practise, technique = words::name(technique)),
-        (None, Level::Easy) => t!(help_practise_easy),
-        (None, _) => t!(help_practise_expert),
-    };
-    (words, PrintOptions::default().pairs(focused.or(plain).map(Source::Numbered).as_ref()))
+/// The link to a sheet with this focus, where the format has it.
+pub fn practice(technique: Technique) -> Option<Pairs> {
+    let sheet = Sheet::new(technique.row().into(), Difficulty::Level(technique.level()), 6).ok()?;
+    let focused = sheet.with_focus(Some(technique)).ok()?;
+    Some(PrintOptions::default().pairs(Some(&Source::Numbered(focused))))
 }

@@ -67,6 +67,10 @@ pub enum ScrollTarget {
     /// What was copied.
     Copy,
     TextBox,
+    /// In Learn's index, the topic that was just left.
+    Topic,
+    /// A lesson's examples.
+    Example,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

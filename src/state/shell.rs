@@ -2,7 +2,7 @@
 
 use super::memory::{Record, Stamp};
 use super::{Arrival, Call, History, Memory, Notice, Status};
-use crate::format::link::{Choice, Help, Pairs, Route, Screen};
+use crate::format::link::{Choice, Help, Pairs, Route, Screen, Topic};
 use crate::i18n::Locale;
 
 /// The least time between two writes for the memory's sake. Safari throws after 100 in 10 seconds.
@@ -250,8 +250,9 @@ impl Shell {
         }
         self.tell_status(screen);
         // Each topic has a scrolling place of its own.
-        let topic = (screen == Screen::Learn).then(|| self.places[screen as usize].to_string());
-        let key = format!("{}{}", screen.id(), topic.unwrap_or_default());
+        let topic = (screen == Screen::Learn).then(|| Route::parse(&self.link_to(screen)).topic);
+        let key =
+            format!("{}{}", screen.id(), topic.flatten().map(Topic::pairs).unwrap_or_default());
         self.commands.push(Command::Turn { key, resumes });
     }
 

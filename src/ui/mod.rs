@@ -1,5 +1,6 @@
 //! The Leptos components. They show the machines of `state`, and send them what the user does.
 
+mod keyboard;
 mod learn;
 mod make;
 mod scroll;

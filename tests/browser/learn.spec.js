@@ -18,7 +18,7 @@ async function helped(app) {
   return (await app.steps.getAttribute("data-effect")).split(" ");
 }
 
-test("every link of the index opens its lesson, exercises or topic", async ({ app, page }) => {
+test("every link of the index opens its lesson or its exercises", async ({ app, page }) => {
   await app.open("#screen=learn");
   const links = await app.screen
     .getByRole("link")
@@ -30,7 +30,47 @@ test("every link of the index opens its lesson, exercises or topic", async ({ ap
     for (const id of await app.hooks("lesson")) lessons.add(id);
     for (const id of await app.hooks("drill")) drills.add(id);
   }
-  expect([lessons.size, drills.size]).toEqual([40, 34]);
+  expect([lessons.size, drills.size]).toEqual([40, 11]);
+});
+
+test("the index is found again at the lesson that was left", async ({ app, page }) => {
+  await app.open("#screen=learn");
+  await expect(page.locator(".emblem")).toHaveCount(11);
+  const link = page.getByRole("link", { name: "Sue de Coq" });
+  for (const leave of [() => page.getByRole("link", { name: "كل الدروس" }).click(), () => page.goBack()]) {
+    await link.click();
+    await expect(page.locator("[data-lesson=sue-de-coq]")).toBeVisible();
+    await leave();
+    await expect(link).toBeFocused();
+    await expect(link).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("the address opens the same example, and the same exercise", async ({ app, page }) => {
+  await app.open("#learn=x-wing");
+  await page.locator('[data-example="2"]').click();
+  await page.locator("[data-reel=example] [data-action=forward]").click();
+  await expect(page).toHaveURL(/#learn=x-wing&example=2&move=2$/);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await expect(other.locator('[data-example="2"]')).toHaveAttribute("aria-pressed", "true");
+  await expect(other.locator("[data-reel=example]")).toHaveAttribute("data-move", "2");
+  await expect(other.locator("[data-reel=example] .picture")).toBeInViewport({ ratio: 1 });
+
+  await app.open("#drill=fish");
+  await expect(page).toHaveURL(/#drill=fish&exercise=\d{81}/);
+  await other.goto(page.url());
+  await expect(other.locator("[data-board]")).toHaveAttribute(
+    "data-givens",
+    await app.board.getAttribute("data-givens"),
+  );
+});
+
+test("a lesson leads to a puzzle with its technique", async ({ app, page }) => {
+  await app.open("#learn=naked-pair");
+  await page.getByRole("link", { name: "العب لغزاً بهذه التقنية" }).click();
+  await app.expectScreen("solve");
+  await expect(page).toHaveURL(/#hints=1&prefer=naked-pair&solve=\d{81}$/);
 });
 
 test("an example unfolds a move at a time, and opens in Solve @main", async ({ app, page }) => {
@@ -61,7 +101,7 @@ test("an example unfolds a move at a time, and opens in Solve @main", async ({ a
   await expect(reel).toHaveAttribute("data-move", "8");
 });
 
-test("a hint's lesson has a button back to the same game", async ({ app, page }) => {
+test("a hint's lesson and its exercises have a button back to the same game", async ({ app, page }) => {
   await app.open(`#hints=1&solve=${EXAMPLE.puzzle}`);
   await app.keys("4");
   await app.act("hint");
@@ -71,6 +111,11 @@ test("a hint's lesson has a button back to the same game", async ({ app, page })
   await app.act("resume");
   await app.expectBoard("entries", "004");
   await expect(app.hint).toHaveAttribute("data-hint", "2");
+  await page.goBack();
+  await page.getByRole("link", { name: "تمارين: مفرد مخفي" }).click();
+  await page.locator("[data-drill] [data-action=resume]").click();
+  await app.expectBoard("entries", "004");
+  await expect(page.locator("html")).toHaveAttribute("data-solving");
 });
 
 test("a lesson prints as a handout of two pages, with its examples and exercises", async ({ app }) => {
@@ -104,13 +149,42 @@ test("a name never breaks at its hyphen", async ({ app, page }) => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("the longest name leaves an exercise's buttons above the tabs", async ({ app, page }) => {
-    await app.open("#drill=sashimi-swordfish");
-    const [next, tabs] = await Promise.all(
-      ["[data-action=next]", "#tabs"].map((one) => page.locator(one).boundingBox()),
-    );
-    expect(next.y + next.height).toBeLessThanOrEqual(tabs.y);
+  test("a lesson's first screen has its picture, and under it the idea", async ({ app, page }) => {
+    await page.setViewportSize({ width: 360, height: 560 });
+    for (const lesson of ["rules", "x-wing", "sashimi-swordfish"]) {
+      await app.open(`#learn=${lesson}`);
+      const [picture, idea, tabs] = await Promise.all(
+        [`[data-lesson=${lesson}] .picture`, ".idea h3", "#tabs"].map((one) =>
+          page.locator(one).first().boundingBox(),
+        ),
+      );
+      expect(picture.y + picture.height).toBeLessThanOrEqual(idea.y);
+      expect(idea.y + idea.height).toBeLessThanOrEqual(tabs.y);
+    }
   });
+
+  for (const [width, height] of [
+    [360, 560],
+    [390, 664],
+  ]) {
+    test(`at ${width}×${height} a task is whole, and a reason has a hint's room`, async ({ app, page }) => {
+      await page.setViewportSize({ width, height });
+      for (const drill of ["hidden-single", "sashimi-swordfish", "sue-de-coq", "subsets"]) {
+        await app.open(`#drill=${drill}`);
+        await expect(page.locator(`[data-drill=${drill}]`)).toBeVisible();
+        for (const part of [app.board, page.locator(".remark"), page.locator("[data-action=next]")]) {
+          await expect(part).toBeInViewport({ ratio: 1 });
+        }
+        const cell = await app.cell("r1c1").boundingBox();
+        expect(cell.width).toBeGreaterThanOrEqual(36);
+        const [change] = await helped(app);
+        await expect(page.locator(".remark .lead")).toBeInViewport({ ratio: 1 });
+        await expect(page.locator(".remark .lead")).toContainText(change[5]);
+        expect((await app.message.boundingBox()).height).toBeGreaterThanOrEqual(160);
+        expect(await app.cell("r1c1").boundingBox()).toEqual(cell);
+      }
+    });
+  }
 
   test("an exercise fits, tells why an answer is wrong, and leads to another @main", async ({
     app,
@@ -136,14 +210,15 @@ test.describe("on a phone", () => {
     await app.act("next");
     await expect(app.board).not.toHaveAttribute("data-givens", givens);
     await expect(drill).not.toHaveAttribute("data-outcome");
-    expect(app.fragment()).toBe("#drill=x-wing");
+    expect(app.fragment()).toContain(`#drill=x-wing&exercise=${await app.board.getAttribute("data-givens")}`);
   });
 });
 
-test("a single is answered from the keyboard", async ({ app, page }) => {
+test("a single is answered from the keyboard, and Enter goes on once", async ({ app, page }) => {
   await app.open("#drill=hidden-single");
+  await expect(app.board).toBeFocused();
+  expect(await app.hooks("marks")).toEqual([]);
   const [change] = await helped(app);
-  await app.board.focus();
   const moves = [
     "Home",
     ...Array(change[1] - 1).fill("ArrowDown"),
@@ -152,4 +227,14 @@ test("a single is answered from the keyboard", async ({ app, page }) => {
   for (const key of [...moves, change[5]]) await page.keyboard.press(key);
   await expect(page.locator("[data-drill]")).toHaveAttribute("data-outcome", "right");
   expect((await app.board.getAttribute("data-entries")).replaceAll("0", "")).toBe(change[5]);
+
+  const solved = await app.board.getAttribute("data-givens");
+  await expect(app.board).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(app.board).not.toHaveAttribute("data-givens", solved);
+  const next = await app.board.getAttribute("data-givens");
+  for (const key of ["Enter", "Space", "Home"]) await page.keyboard.press(key);
+  await expect(app.cell("r1c1")).toHaveAttribute("aria-selected", "true");
+  await expect(app.board).toHaveAttribute("data-givens", next);
+  await expect(app.board).toBeFocused();
 });

@@ -1,19 +1,22 @@
 //! The order of the lessons, and what each builds on.
 
+use crate::format::link::ChapterId;
 use crate::format::link::Primer::{Links, PencilMarks, Rules, Scanning};
 use crate::format::link::Topic::{self, Lesson, Primer};
 use crate::i18n::{Message, t};
 use crate::sudoku::Technique::{self, *};
 
 pub struct Chapter {
+    pub id: ChapterId,
     pub title: Message,
     pub about: Message,
-    /// How hard it is, from 1 to 5: a level, or past them all.
-    pub rank: u8,
+    /// The technique whose pattern stands for it in the index.
+    pub emblem: Technique,
     pub lessons: Vec<Topic>,
 }
 
 pub fn chapters() -> Vec<Chapter> {
+    use ChapterId as Id;
     let of = |techniques: &[Technique]| techniques.iter().copied().map(Lesson).collect::<Vec<_>>();
     let first = [
         Primer(Rules),
@@ -27,21 +30,56 @@ pub fn chapters() -> Vec<Chapter> {
         [vec![Primer(Links)], of(&[Skyscraper, TwoStringKite, EmptyRectangle, SimpleColouring])];
     let finned = of(&[FinnedXWing, SashimiXWing, FinnedSwordfish, SashimiSwordfish]);
     let unique = of(&[UniqueRectangle, HiddenRectangle, BugPlusOne]);
+    let wings = of(&[XyWing, XyzWing, WWing, RemotePair]);
     [
-        (t!(chapter_first), t!(about_first), 1, first.into()),
-        (t!(chapter_locked), t!(about_locked), 2, of(&[Pointing, Claiming])),
-        (t!(chapter_subsets), t!(about_subsets), 3, subsets),
-        (t!(chapter_fish), t!(about_fish), 4, of(&[XWing, Swordfish, Jellyfish])),
-        (t!(chapter_linked), t!(about_linked), 4, linked.concat()),
-        (t!(chapter_wings), t!(about_wings), 4, of(&[XyWing, XyzWing, WWing, RemotePair])),
-        (t!(chapter_unique), t!(about_unique), 4, unique),
-        (t!(chapter_finned), t!(about_finned), 5, finned),
-        (t!(chapter_sets), t!(about_sets), 5, of(&[AlsXz, SueDeCoq, AlsXyWing])),
-        (t!(chapter_chains), t!(about_chains), 5, of(&[Chain, Loop, AlsChain])),
-        (t!(chapter_last), t!(about_last), 5, of(&[Contradiction, Reveal])),
+        (Id::Singles, t!(chapter_first), t!(about_first), HiddenSingle, first.into()),
+        (Id::Locked, t!(chapter_locked), t!(about_locked), Pointing, of(&[Pointing, Claiming])),
+        (Id::Subsets, t!(chapter_subsets), t!(about_subsets), NakedTriple, subsets),
+        (Id::Fish, t!(chapter_fish), t!(about_fish), XWing, of(&[XWing, Swordfish, Jellyfish])),
+        (Id::Linked, t!(chapter_linked), t!(about_linked), Skyscraper, linked.concat()),
+        (Id::Wings, t!(chapter_wings), t!(about_wings), XyWing, wings),
+        (Id::Uniqueness, t!(chapter_unique), t!(about_unique), UniqueRectangle, unique),
+        (Id::Finned, t!(chapter_finned), t!(about_finned), FinnedXWing, finned),
+        (Id::Sets, t!(chapter_sets), t!(about_sets), SueDeCoq, of(&[AlsXz, SueDeCoq, AlsXyWing])),
+        (Id::Chains, t!(chapter_chains), t!(about_chains), Chain, of(&[Chain, Loop, AlsChain])),
+        (Id::Last, t!(chapter_last), t!(about_last), Contradiction, of(&[Contradiction, Reveal])),
     ]
-    .map(|(title, about, rank, lessons)| Chapter { title, about, rank, lessons })
+    .map(|(id, title, about, emblem, lessons)| Chapter { id, title, about, emblem, lessons })
     .into()
+}
+
+impl Chapter {
+    pub fn of(id: ChapterId) -> Self {
+        chapters().swap_remove(id as usize)
+    }
+
+    /// Its lessons, and the mixed exercises in which it ends.
+    pub fn topics(&self) -> Vec<Topic> {
+        self.lessons.iter().copied().chain([Topic::Mixed(self.id)]).collect()
+    }
+}
+
+/// The topics before and after this one, through all the chapters.
+pub fn neighbours(topic: Topic) -> [Option<Topic>; 2] {
+    let topics: Vec<_> = chapters().iter().flat_map(Chapter::topics).collect();
+    let Some(index) = topics.iter().position(|&other| other == topic) else { return [None; 2] };
+    [index.wrapping_sub(1), index + 1].map(|index| topics.get(index).copied())
+}
+
+/// The techniques that a topic's exercises ask for, easiest first.
+pub fn drilled(topic: Topic) -> Vec<Technique> {
+    let is_asked = |technique: Technique| match topic {
+        Topic::Drill(own) => technique == own,
+        Topic::Mixed(ChapterId::Last) => technique.has_exercises() && !technique.is_single(),
+        Topic::Mixed(id) => Chapter::of(id).lessons.contains(&Lesson(technique)),
+        Lesson(_) | Primer(_) => false,
+    };
+    Technique::ALL.into_iter().filter(|&technique| is_asked(technique)).collect()
+}
+
+/// Whether a lesson is of the first chapter, whose readers know no notation yet.
+pub fn is_for_beginners(topic: Topic) -> bool {
+    Chapter::of(ChapterId::Singles).lessons.contains(&topic)
 }
 
 /// Every lesson, in order.

@@ -1,6 +1,6 @@
 use super::*;
 use crate::explain::Highlights;
-use crate::format::link::Choice;
+use crate::format::link::{ChapterId, Choice};
 use crate::i18n::{Locale, Role};
 use crate::sudoku::testing::puzzles;
 use crate::sudoku::{Candidate, Cell, CellSet, DigitSet, Level, Reach, grade, walk};
@@ -17,6 +17,72 @@ fn assert_told(words: &Message, picture: &Highlights) {
         let is_covered = picture.has(Role::Removed);
         assert!(picture.has(role) || is_covered, "{role:?} in {}", Locale::ENGLISH.text(words));
     }
+}
+
+fn has_word(text: &str, word: &str) -> bool {
+    let text = text.to_lowercase();
+    text.split(|c: char| !c.is_alphanumeric()).any(|one| one.trim_end_matches('s') == word)
+}
+
+fn has_notation(text: &str) -> bool {
+    Cell::all().any(|cell| text.contains(&cell.to_string().to_uppercase()))
+}
+
+fn is_beyond_beginners(said: &str) -> bool {
+    has_notation(said) || ["candidate", "unit", "line", "pattern"].iter().any(|t| has_word(said, t))
+}
+
+/// All that a lesson says.
+fn whole_text(topic: Topic, locale: Locale) -> String {
+    let Lesson { picture, legend, idea, why, look, mistake, examples, near_miss, .. } =
+        Lesson::of(topic).unwrap();
+    let moves = examples.into_iter().chain([near_miss]).flat_map(|example| example.moves);
+    let parts = idea.into_iter().chain([picture.words, why, look, mistake]).chain(legend);
+    Vec::from_iter(parts.chain(moves.map(|one| one.words)).map(|part| locale.text(&part))).join(" ")
+}
+
+#[test]
+fn a_term_is_first_used_in_the_lesson_that_defines_it() {
+    let texts = |locale| Vec::from_iter(path().into_iter().map(|t| (t, whole_text(t, locale))));
+    let (english, arabic) = (texts(Locale::ENGLISH), texts(Locale::ARABIC));
+    let first = |texts: &[(Topic, String)], uses: &dyn Fn(&str) -> bool| {
+        texts.iter().find(|(_, text)| uses(text)).map(|(topic, _)| topic.id())
+    };
+    for (word, in_arabic, lesson) in [
+        ("candidate", "مرشح", "pencil-marks"),
+        ("unit", "وحدة", "pointing"),
+        ("line", "ذلك الخط", "pointing"),
+        ("pattern", "نمط", "pointing"),
+    ] {
+        assert_eq!(first(&english, &|text| has_word(text, word)), Some(lesson), "{word}");
+        assert_eq!(first(&arabic, &|text| text.contains(in_arabic)), Some(lesson), "{word}");
+    }
+    assert_eq!(first(&english, &has_notation), Some("pointing"));
+    assert_eq!(first(&english, &|text| text.contains(" sees ")), Some("skyscraper"));
+}
+
+#[test]
+fn a_lessons_picture_lies_as_its_idea_describes() {
+    let caption = |technique| {
+        Locale::ENGLISH.text(&Lesson::of(Topic::Lesson(technique)).unwrap().picture.words)
+    };
+    for fish in [Technique::XWing, Technique::Jellyfish, Technique::FinnedXWing] {
+        assert!(caption(fish).starts_with("In the picture: In row "), "{}", caption(fish));
+    }
+}
+
+#[test]
+fn each_chapter_has_a_picture_of_its_own_and_ends_in_exercises_of_several_techniques() {
+    let mut emblems = Vec::new();
+    for (chapter, &(id, name)) in chapters().iter().zip(ChapterId::ALL) {
+        assert_eq!((chapter.id, Chapter::of(id).id, Topic::from_id(name)), (id, id, None));
+        assert!(chapter.lessons.contains(&Topic::Lesson(chapter.emblem)), "{name}");
+        let emblem = Emblem::of(chapter.emblem).unwrap();
+        assert!(emblem.dots.len() > 1 && !emblems.contains(&emblem), "{name}");
+        emblems.push(emblem);
+        assert!(drilled(*chapter.topics().last().unwrap()).len() > 1, "{name}");
+    }
+    assert_eq!(emblems.len(), 11);
 }
 
 #[test]
@@ -37,6 +103,8 @@ fn every_lesson_has_two_examples_that_unfold_and_open_as_sound_puzzles() {
     for topic in path() {
         let lesson = Lesson::of(topic).unwrap();
         assert!(lesson.examples.len() >= 2, "{topic:?}");
+        assert_ne!(lesson.picture.highlights, Highlights::default(), "{topic:?}");
+        assert_told(&lesson.picture.words, &lesson.picture.highlights);
         assert!(lesson.examples.iter().all(|example| example.moves.len() >= 3), "{topic:?}");
         for Example { start, moves, summary } in lesson.examples.iter().chain([&lesson.near_miss]) {
             let solution = grade(&start.givens).solution().unwrap();
@@ -115,16 +183,26 @@ fn any_step_unfolds_to_a_move_that_names_all_the_cells_that_it_changes() {
 fn help_gives_the_answer_away_last_and_every_answer_gets_a_reason() {
     for technique in Technique::ALL.into_iter().filter(|&technique| technique < Technique::Loop) {
         let exercise = Exercise::from_stock(technique, 4).unwrap();
-        let help =
-            [answer::whereabouts, answer::pattern, answer::whole].map(|help| help(&exercise));
+        let help = [
+            answer::whereabouts(&exercise),
+            answer::pattern(&exercise, None),
+            answer::whole(&exercise, None),
+        ];
         let gives_away = |remark: &answer::Remark| {
             [Role::Placed, Role::Removed].iter().any(|&role| remark.highlights.has(role))
         };
         assert_eq!(help.each_ref().map(gives_away), [false, false, true], "{technique:?}");
         let answers = Candidate::each(CellSet::ALL, DigitSet::ALL).step_by(7);
-        let reply = |given| answer::reply(&exercise, given, &exercise.judge(given));
-        for remark in answers.map(reply).chain(help) {
-            assert_told(&remark.words, &remark.highlights);
+        let replies = answers.flat_map(|given| {
+            let judgement = exercise.judge(given, &[]);
+            [Some(technique), None].map(|named| answer::reply(&exercise, named, given, &judgement))
+        });
+        for remark in replies.chain(help) {
+            for words in [remark.words].into_iter().chain(remark.reason) {
+                assert_told(&words, &remark.highlights);
+                let said = Locale::ENGLISH.text(&words);
+                assert!(!technique.is_single() || !is_beyond_beginners(&said), "{said}");
+            }
         }
     }
 }

@@ -10,10 +10,11 @@ pub fn course_text() -> String {
     for language in [Language::Arabic, Language::English] {
         let locale = Locale { language, numerals: Numerals::Western };
         for topic in path() {
-            let Lesson { idea, why, look, mistake, examples, near_miss, .. } =
+            let Lesson { picture, idea, why, look, mistake, examples, near_miss, .. } =
                 Lesson::of(topic).expect("every topic of the path is a lesson");
             lines.push(format!("# {}", topic.id()));
-            lines.extend(idea.iter().chain([&why, &look, &mistake]).map(|part| locale.text(part)));
+            let parts = idea.iter().chain([&picture.words, &why, &look, &mistake]);
+            lines.extend(parts.map(|part| locale.text(part)));
             for example in examples.iter().chain([&near_miss]) {
                 lines.push(String::new());
                 for one in &example.moves {

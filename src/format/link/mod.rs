@@ -1,6 +1,7 @@
 //! The fragment of the page's address, parsed once into typed values. `docs/links.md` lists the
 //! parameters.
 
+mod bookmark;
 mod choice;
 mod form;
 mod options;
@@ -15,6 +16,7 @@ mod topic;
 #[cfg(test)]
 mod tests;
 
+pub use bookmark::Bookmark;
 pub use choice::Choice;
 pub use form::{SheetForm, Source, TermForm, number_in, sheet_code, sheet_number};
 pub use options::{Binding, LONGEST_TEXT, Paper, Parts, PerPage, PrintOptions, capped};
@@ -24,4 +26,4 @@ pub use play::Play;
 pub use puzzle::PuzzleLink;
 pub use route::Route;
 pub use settings::{Own, RISING, SheetLink, cycle_text, parse_cycle};
-pub use topic::{Help, Primer, Topic};
+pub use topic::{ChapterId, Help, Primer, Topic};

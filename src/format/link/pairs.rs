@@ -137,7 +137,7 @@ fn tidy(param: Param, value: &str) -> String {
     match (param, whole_number(bare)) {
         (Param::Title | Param::Author, _) => value.into(),
         (Param::Solve, _) => without_closing(value).into(),
-        (Param::Own | Param::Entries | Param::Marks, _) => bare.into(),
+        (Param::Own | Param::Entries | Param::Marks | Param::Exercise, _) => bare.into(),
         (_, Some(number)) => number.to_string(),
         (Param::Sheet, _) if code::is_meant(bare) => bare.into(),
         (Param::Sheet | Param::Count | Param::Givens | Param::Versions, _) => trim(value).into(),

@@ -153,12 +153,12 @@ fn values(text: &str) -> Option<Vec<u8>> {
 }
 
 /// Exactly 81 digits.
-fn grid(text: &str) -> Option<Grid> {
+pub(super) fn grid(text: &str) -> Option<Grid> {
     values(text).filter(|values| values.len() == 81).map(Grid::from_values)
 }
 
 /// Each marked cell as its row, its column and its marks, with `-` between cells: `52248-6113`.
-fn marks(text: &str) -> Option<Marks> {
+pub(super) fn marks(text: &str) -> Option<Marks> {
     let mut marks = Marks::default();
     for group in text.split('-').filter(|group| !group.is_empty()) {
         let digits: Vec<Digit> =
@@ -169,7 +169,7 @@ fn marks(text: &str) -> Option<Marks> {
     Some(marks)
 }
 
-fn written_marks(marks: &Marks) -> String {
+pub(super) fn written_marks(marks: &Marks) -> String {
     let marked = Cell::all().filter(|&cell| !marks.get(cell).is_empty());
     let group = |cell: Cell| format!("{}{}{}", cell.row() + 1, cell.column() + 1, marks.get(cell));
     marked.map(group).collect::<Vec<_>>().join("-")

@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::{BadSetting, Choice, Pairs, Param, PuzzleLink, Screen, SheetLink, Topic, number_in};
+use super::{
+    BadSetting, Bookmark, Choice, Pairs, Param, PuzzleLink, Screen, SheetLink, Topic, number_in,
+};
 use crate::i18n::{Arg, Language, Locale, Message, t};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +16,7 @@ pub struct Route {
     pub puzzle: PuzzleLink,
     /// `None` for the index.
     pub topic: Option<Topic>,
+    pub bookmark: Bookmark,
     /// Why the link cannot be followed. A guess would be another sheet under the same number.
     pub fault: Option<BadSetting>,
 }
@@ -39,6 +42,7 @@ impl Route {
             topic: values
                 .parsed(Param::Learn, Topic::from_id, no_topic)
                 .or_else(|| values.parsed(Param::Drill, Topic::drill_from_id, no_topic)),
+            bookmark: Bookmark::read(&mut values),
             fault: values.fault,
         }
     }

@@ -1,15 +1,16 @@
-//! One technique's exercises, one after another. Nothing is counted.
+//! The exercises of a technique or of a chapter, one after another. Nothing is counted.
 
 use super::{Event, Highlighter};
 use crate::draw::Board;
 use crate::explain::Highlights;
 use crate::explain::course::answer::{self, Remark};
+use crate::explain::course::{drilled, neighbours};
 use crate::format::link::Topic;
 use crate::i18n::{Message, t};
-use crate::state::solve::{Key, moved};
-use crate::state::{Outbox, RequestId};
-use crate::sudoku::drill::{Exercise, Judgement};
-use crate::sudoku::{Candidate, Cell, DigitSet, Marks, Position, Technique};
+use crate::state::solve::{Focus, Key, KeyPress, moved};
+use crate::state::{Command, Outbox, RequestId, ScrollTarget};
+use crate::sudoku::drill::{Exercise, Judgement, pick};
+use crate::sudoku::{Candidate, Candidates, Cell, Digit, Marks, Position, Role, Technique};
 use crate::worker::tutor::DrawExercise;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,8 +18,6 @@ pub enum Act {
     Select(Cell),
     Key(Key),
     Look(Highlighter),
-    /// For singles, which are also found without marks.
-    ToggleMarks,
     Help,
     Another,
 }
@@ -32,15 +31,19 @@ pub enum Help {
 }
 
 pub struct Drill {
+    pub topic: Topic,
+    /// Those that its exercises ask for.
+    techniques: Vec<Technique>,
     pub exercise: Exercise,
     pub cursor: Option<Cell>,
     pub highlighter: Highlighter,
-    pub hides_marks: bool,
     pub help: Option<Help>,
     /// The last answer, until something else is done.
     pub answer: Option<(Candidate, Judgement)>,
     /// A digit was pressed with no cell chosen.
     lacks_cell: bool,
+    /// A cell was chosen since the remark came, so a digit is to follow.
+    wants_keys: bool,
     seed: u64,
     /// The generator works one exercise ahead. Whenever it has none ready, the stock stands in.
     next: Option<Box<Position>>,
@@ -48,15 +51,18 @@ pub struct Drill {
 }
 
 impl Drill {
-    pub(super) fn start(technique: Technique, seed: u64, out: &mut Outbox<Event>) -> Option<Self> {
+    pub(super) fn start(topic: Topic, seed: u64, out: &mut Outbox<Event>) -> Option<Self> {
+        let techniques = drilled(topic);
         let mut drill = Self {
-            exercise: Exercise::from_stock(technique, seed)?,
+            topic,
+            exercise: from_stock(&techniques, seed)?,
+            techniques,
             cursor: None,
             highlighter: Highlighter::Off,
-            hides_marks: false,
             help: None,
             answer: None,
             lacks_cell: false,
+            wants_keys: false,
             seed,
             next: None,
             asking: None,
@@ -65,8 +71,34 @@ impl Drill {
         Some(drill)
     }
 
-    pub fn topic(&self) -> Topic {
-        Topic::Drill(self.exercise.technique())
+    /// Turns to the exercise of a link. Returns whether the position is one of these exercises.
+    pub(super) fn open(&mut self, position: Candidates) -> bool {
+        if position != self.exercise.position {
+            let Some(exercise) = Exercise::among(&self.techniques, position) else { return false };
+            self.set(exercise);
+        }
+        true
+    }
+
+    /// The technique, unless that is for the learner to find.
+    fn named(&self) -> Option<Technique> {
+        match self.topic {
+            Topic::Drill(technique) => Some(technique),
+            _ => None,
+        }
+    }
+
+    /// Singles are found from the digits alone, and come before the lesson on pencil marks.
+    pub fn has_marks(&self) -> bool {
+        !self.exercise.technique().is_single()
+    }
+
+    /// The words of its link, and the lesson: its own, or after a chapter the next.
+    pub fn lesson(&self) -> Option<(Message, Topic)> {
+        match self.named() {
+            Some(technique) => Some((t!(drill_lesson), Topic::Lesson(technique))),
+            None => Some((t!(mixed_next), neighbours(self.topic)[1]?)),
+        }
     }
 
     pub fn is_solved(&self) -> bool {
@@ -84,7 +116,9 @@ impl Drill {
 
     /// What is on the board, with the step made once it has been found.
     pub fn position(&self) -> Position {
-        let mut position = Position::from(&self.exercise.position);
+        let start = &self.exercise.position;
+        let mut position =
+            if self.has_marks() { start.into() } else { Position::of(*start.grid()) };
         if let Some((_, Judgement::Right(step))) = &self.answer {
             position.apply(&step.effect);
         }
@@ -94,15 +128,27 @@ impl Drill {
     pub fn remark(&self) -> Remark {
         let exercise = &self.exercise;
         match (&self.answer, self.help) {
-            (Some((given, judgement)), _) => answer::reply(exercise, *given, judgement),
-            _ if self.lacks_cell => {
-                Remark { words: t!(drill_no_cell), highlights: Highlights::default(), step: None }
+            (Some((given, judgement)), _) => {
+                answer::reply(exercise, self.named(), *given, judgement)
             }
+            _ if self.lacks_cell => Remark::plain(t!(drill_no_cell)),
             (None, Some(Help::Whereabouts)) => answer::whereabouts(exercise),
-            (None, Some(Help::Pattern)) => answer::pattern(exercise),
-            (None, Some(Help::Whole)) => answer::whole(exercise),
-            (None, None) => answer::task(exercise.technique()),
+            (None, Some(Help::Pattern)) => answer::pattern(exercise, self.named()),
+            (None, Some(Help::Whole)) => answer::whole(exercise, self.named()),
+            (None, None) => answer::task(exercise, self.named()),
         }
+    }
+
+    /// While the remark is the task: how to answer on the screen, and how on paper.
+    pub fn directions(&self) -> Option<[Message; 2]> {
+        let on_paper = if self.has_marks() { t!(drill_cross_out) } else { t!(drill_write) };
+        let is_task = self.answer.is_none() && self.help.is_none() && !self.lacks_cell;
+        is_task.then(|| [t!(drill_tap), on_paper])
+    }
+
+    /// Whether the remark may take the keys' place, which it does until a cell is chosen.
+    pub fn has_long_remark(&self) -> bool {
+        !self.wants_keys && self.remark().reason.is_some()
     }
 
     /// The degree of the help that the remark gives, if it is help.
@@ -120,47 +166,52 @@ impl Drill {
 
     pub fn board(&self) -> Board {
         let (position, mut highlights) = (&self.exercise.position, self.remark().highlights);
-        let mut marks = if self.hides_marks { Marks::default() } else { position.into() };
-        for &(Candidate { cell, digit }, _) in &highlights.candidates {
-            marks.set(cell, marks.get(cell).with(digit));
+        let mut marks = if self.has_marks() { position.into() } else { Marks::default() };
+        // With no marks beside it, a digit that is placed is drawn in full size.
+        for &(Candidate { cell, digit }, role) in &highlights.candidates {
+            if role != Role::Placed {
+                marks.set(cell, marks.get(cell).with(digit));
+            }
         }
-        if let Some((given, Judgement::Right(_))) = self.answer
-            && self.exercise.technique().is_single()
-        {
-            // With no marks beside it, the digit is drawn in full size.
-            marks.set(given.cell, DigitSet::EMPTY);
-        }
-        if highlights == Highlights::default() {
-            highlights = self.highlighter.highlights(position);
-        }
-        let board = Board::of_candidates(*position.grid(), position, highlights);
         let cursor = self.cursor.filter(|_| !self.is_solved());
-        Board { marks, cursor, lit: cursor.and_then(|cell| board.digits.get(cell)), ..board }
+        let mut lit = cursor.and_then(|cell| position.grid().get(cell));
+        // Beside a remark's own marks, the highlight takes a look that none of those has.
+        match self.highlighter {
+            _ if highlights == Highlights::default() => {
+                highlights = self.highlighter.highlights(position, Role::Pattern);
+            }
+            Highlighter::Digit(digit) => lit = Some(digit),
+            _ if self.is_solved() => {}
+            other => highlights.areas.extend(other.highlights(position, Role::Cross).areas),
+        }
+        Board { marks, cursor, lit, ..Board::of_candidates(*position.grid(), position, highlights) }
+    }
+
+    /// What a key on a keyboard does. `None` leaves it to the browser.
+    pub fn act_of(&self, press: &KeyPress) -> Option<Act> {
+        if press.alt || press.command || matches!(press.focus, Focus::Field | Focus::Elsewhere) {
+            None
+        } else if press.key == "Enter" {
+            (self.is_solved() && press.focus == Focus::Board).then_some(Act::Another)
+        } else {
+            press.on_board().map(Act::Key)
+        }
     }
 
     pub(super) fn act(&mut self, act: Act, out: &mut Outbox<Event>) {
         self.lacks_cell = false;
         match act {
             Act::Another => self.go_on(out),
-            Act::ToggleMarks => self.hides_marks = !self.hides_marks,
-            Act::Look(highlighter) if self.is_solved() => self.highlighter = highlighter,
+            Act::Look(highlighter) => self.highlighter = highlighter,
             _ if self.is_solved() => {}
-            Act::Look(highlighter) => {
-                (self.highlighter, self.answer, self.help) = (highlighter, None, None)
-            }
-            Act::Select(cell) => (self.cursor, self.answer) = (Some(cell), None),
+            Act::Select(cell) => self.select(cell),
             Act::Key(Key::Move(rows, columns)) => {
-                let cell = self.cursor.map_or(Cell::at(0, 0), |cell| moved(cell, rows, columns));
-                (self.cursor, self.answer) = (Some(cell), None);
+                self.select(self.cursor.map_or(Cell::at(0, 0), |cell| moved(cell, rows, columns)));
             }
-            Act::Key(Key::Digit(digit)) => {
-                let given = self.cursor.map(|cell| Candidate { cell, digit });
-                self.answer = given.map(|given| (given, self.exercise.judge(given)));
-                self.lacks_cell = given.is_none();
-            }
+            Act::Key(Key::Digit(digit) | Key::Mark(digit)) => self.judge(digit, out),
             Act::Key(_) => self.answer = None,
             Act::Help => {
-                self.answer = None;
+                (self.answer, self.wants_keys) = (None, false);
                 self.help = Some(match self.help {
                     None => Help::Whereabouts,
                     Some(Help::Whereabouts) => Help::Pattern,
@@ -170,23 +221,47 @@ impl Drill {
         }
     }
 
-    fn go_on(&mut self, out: &mut Outbox<Event>) {
-        let technique = self.exercise.technique();
-        self.seed += 1;
-        let fresh = self.next.take().and_then(|next| Exercise::new(technique, next.candidates()));
-        if let Some(exercise) = fresh.or_else(|| Exercise::from_stock(technique, self.seed)) {
-            self.exercise = exercise;
+    fn select(&mut self, cell: Cell) {
+        self.cursor = Some(cell);
+        self.answer = None;
+        self.wants_keys = true;
+    }
+
+    fn judge(&mut self, digit: Digit, out: &mut Outbox<Event>) {
+        let given = self.cursor.map(|cell| Candidate { cell, digit });
+        self.answer = given.map(|given| (given, self.exercise.judge(given, &self.techniques)));
+        self.lacks_cell = given.is_none();
+        self.wants_keys = false;
+        // The key that was pressed may give way to the reply.
+        if self.has_long_remark() {
+            out.push(Command::Scroll(ScrollTarget::Board));
         }
-        (self.cursor, self.help, self.answer) = (None, None, None);
+    }
+
+    fn go_on(&mut self, out: &mut Outbox<Event>) {
+        self.seed += 1;
+        let fresh = self.next.take();
+        let fresh = fresh.and_then(|next| Exercise::among(&self.techniques, next.candidates()));
+        if let Some(exercise) = fresh.or_else(|| from_stock(&self.techniques, self.seed)) {
+            self.set(exercise);
+        }
+        self.ask_ahead(out);
+        out.push(Command::Scroll(ScrollTarget::Board));
+    }
+
+    fn set(&mut self, exercise: Exercise) {
+        self.exercise = exercise;
+        self.cursor = None;
+        self.help = None;
+        self.answer = None;
         // The next pattern is hardly of the same digit.
         if matches!(self.highlighter, Highlighter::Digit(_)) {
             self.highlighter = Highlighter::Off;
         }
-        self.ask_ahead(out);
     }
 
     fn ask_ahead(&mut self, out: &mut Outbox<Event>) {
-        let technique = self.exercise.technique();
+        let technique = pick(&self.techniques, self.seed + 1);
         if self.asking.is_none() && !technique.is_rare() {
             let id = *self.asking.insert(out.new_id());
             let request = DrawExercise { technique, seed: self.seed };
@@ -201,4 +276,9 @@ impl Drill {
     pub(super) fn receive(&mut self, position: Option<Box<Position>>) {
         (self.asking, self.next) = (None, position);
     }
+}
+
+/// Its step is chosen from the position alone, so that its link gives the same help.
+fn from_stock(techniques: &[Technique], seed: u64) -> Option<Exercise> {
+    Exercise::among(techniques, Exercise::from_stock(pick(techniques, seed), seed)?.position)
 }

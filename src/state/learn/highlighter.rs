@@ -47,9 +47,9 @@ impl Highlighter {
         }
     }
 
-    /// Those cells, and in another colour the ones that already hold the digit.
-    pub fn highlights(self, position: &Candidates) -> Highlights {
-        let mut highlights = Highlights::of_cells(self.cells(position), Role::Pattern);
+    /// Those cells in a role, and in another colour the ones that already hold the digit.
+    pub fn highlights(self, position: &Candidates, role: Role) -> Highlights {
+        let mut highlights = Highlights::of_cells(self.cells(position), role);
         let holding = position.grid().digits().filter(|&(_, digit)| self == Self::Digit(digit));
         highlights.areas.extend(holding.map(|(cell, _)| (CellSet::of(cell), Role::Home)));
         highlights

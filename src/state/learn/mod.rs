@@ -1,5 +1,5 @@
-//! Learn: the index, a lesson, a technique's exercises, or a topic of the help. Each keeps its
-//! place for as long as the page is open.
+//! Learn: the index, a lesson, or exercises. Each keeps its place for as long as the page is open,
+//! and the address holds that of the one on show.
 
 mod drill;
 mod highlighter;
@@ -10,11 +10,11 @@ pub use highlighter::Highlighter;
 pub use open_lesson::{OpenLesson, Reel};
 
 use super::{
-    Arrival, Call, Command, Failed, Line, Machine, Memory, Notice, Outbox, RequestId, Status,
+    Arrival, Call, Command, Failed, History, Line, Machine, Memory, Notice, Outbox, RequestId,
+    ScrollTarget, Status,
 };
-use crate::explain::course;
-use crate::format::link::{Route, Screen, Topic};
-use crate::i18n::Message;
+use crate::format::link::{Bookmark, Pairs, Route, Screen, Topic};
+use crate::i18n::{Message, t};
 use crate::sudoku::Position;
 
 #[derive(Default)]
@@ -25,6 +25,8 @@ pub struct LearnState {
     pub fault: Option<Message>,
     /// Whether the user left a game for a lesson, and so is offered the way back.
     pub came_from_game: bool,
+    /// The index's entry for what was left for it.
+    pub left: Option<Topic>,
     readings: Vec<OpenLesson>,
     drills: Vec<Drill>,
     /// Decides the exercises.
@@ -59,7 +61,9 @@ impl Machine for LearnState {
     type Event = Event;
 
     fn update(&mut self, event: Event) -> Vec<Command<Event>> {
-        let topic = self.topic;
+        let (topic, link) = (self.topic, self.link());
+        let is_arrival = matches!(event, Event::Notice(Notice::Follow(..)));
+        let is_recall = matches!(event, Event::Notice(Notice::Recall(_)));
         let reading = self.readings.iter_mut().find(|reading| Some(reading.topic) == topic);
         match event {
             Event::Notice(Notice::Status(status)) => self.status = status,
@@ -82,7 +86,7 @@ impl Machine for LearnState {
                 }
             }
             Event::Drill(act) => {
-                let shown = self.drills.iter_mut().find(|drill| Some(drill.topic()) == topic);
+                let shown = self.drills.iter_mut().find(|drill| Some(drill.topic) == topic);
                 if let Some(drill) = shown {
                     drill.act(act, &mut self.out);
                 }
@@ -93,6 +97,10 @@ impl Machine for LearnState {
                     drill.receive(position.ok().flatten());
                 }
             }
+        }
+        // A link that was refused stays in the address, and the shell has its own memory of that.
+        if self.fault.is_none() && !is_recall && (is_arrival || self.link() != link) {
+            self.out.push(Command::Call(Call::Address(self.link().to_string(), History::Replace)));
         }
         self.out.remember(self.memory());
         self.out.take()
@@ -115,12 +123,19 @@ impl LearnState {
 
     /// The exercise on show.
     pub fn drill(&self) -> Option<&Drill> {
-        self.drills.iter().find(|drill| Some(drill.topic()) == self.topic)
+        self.drills.iter().find(|drill| Some(drill.topic) == self.topic)
+    }
+
+    /// What opens just what is on show.
+    fn link(&self) -> Pairs {
+        let exercise = self.drill().map(|drill| drill.exercise.position.clone());
+        let bookmark = self.reading().map(OpenLesson::bookmark).unwrap_or_default();
+        self.topic.map(|topic| Bookmark { exercise, ..bookmark }.pairs(topic)).unwrap_or_default()
     }
 
     fn follow(&mut self, fragment: &str, arrival: Arrival) {
-        let Route { topic, fault, .. } = Route::parse(fragment);
-        self.topic = topic.filter(|_| fault.is_none());
+        let Route { topic, bookmark, fault, .. } = Route::parse(fragment);
+        let before = std::mem::replace(&mut self.topic, topic.filter(|_| fault.is_none()));
         self.fault = fault.map(|fault| fault.message);
         match arrival {
             Arrival::Link => self.came_from_game = false,
@@ -128,46 +143,66 @@ impl LearnState {
             Arrival::Inner(_) | Arrival::Return => {}
         }
         self.open_topic();
+        // The page's own links name a topic, and find it as it was left.
+        if !matches!(arrival, Arrival::Inner(_)) {
+            self.turn_to(bookmark);
+        }
+        if arrival == Arrival::Link {
+            self.scroll_to_example();
+        } else if self.topic.is_none() && self.fault.is_none() {
+            self.left = before.map(Topic::in_index);
+            self.out.push(Command::Scroll(ScrollTarget::Topic));
+        }
     }
 
-    /// Its link, with how far the lesson on show has unfolded.
     fn memory(&self) -> Memory {
-        let mut line = Line::of(self.topic.map(Topic::pairs).unwrap_or_default());
+        let mut line = Line::of(self.link());
         line.set("from-game", self.came_from_game.then_some(1));
-        if let Some(reading) = self.reading() {
-            line.set("example", Some(reading.chosen));
-            line.set("move", Some(reading.place(Reel::Example).0));
-            line.set("miss", Some(reading.place(Reel::NearMiss).0));
-        }
+        line.set("miss", self.reading().map(|reading| reading.place(Reel::NearMiss).0));
         Memory { text: line.to_string(), lacks_work: false }
     }
 
     fn recall(&mut self, text: &str) {
-        let line = Line::parse(text);
-        self.topic = Route::parse(text).topic;
+        let (line, Route { topic, bookmark, .. }) = (Line::parse(text), Route::parse(text));
+        self.topic = topic;
         self.came_from_game = line.has("from-game");
         self.open_topic();
+        self.turn_to(bookmark);
         if let Some(reading) = self.readings.last_mut() {
-            reading.choose(line.number("example").unwrap_or(0));
-            reading.turn(Reel::Example, line.number("move").unwrap_or(0));
             reading.turn(Reel::NearMiss, line.number("miss").unwrap_or(0));
         }
+        self.scroll_to_example();
     }
 
     fn open_topic(&mut self) {
         match self.topic {
             _ if self.reading().is_some() || self.drill().is_some() => {}
-            Some(Topic::Drill(technique)) => {
-                self.drills.extend(Drill::start(technique, self.seed.into(), &mut self.out));
+            Some(topic) if topic.is_drill() => {
+                self.drills.extend(Drill::start(topic, self.seed.into(), &mut self.out));
             }
             topic => self.readings.extend(topic.and_then(OpenLesson::open)),
         }
     }
-}
 
-/// The topics before and after this one on the path of lessons.
-pub fn neighbours(topic: Topic) -> [Option<Topic>; 2] {
-    let path = course::path();
-    let Some(index) = path.iter().position(|&other| other == topic) else { return [None; 2] };
-    [index.wrapping_sub(1), index + 1].map(|index| path.get(index).copied())
+    fn turn_to(&mut self, Bookmark { example, move_index, exercise }: Bookmark) {
+        let topic = self.topic;
+        if let Some(reading) = self.readings.iter_mut().find(|open| Some(open.topic) == topic) {
+            reading.choose(example);
+            reading.turn(Reel::Example, move_index);
+        }
+        if let Some(drill) = self.drills.iter_mut().find(|drill| Some(drill.topic) == topic)
+            && let Some(position) = exercise
+            && !drill.open(position)
+        {
+            self.topic = None;
+            self.fault = Some(t!(bad_exercise));
+        }
+    }
+
+    /// A lesson that opens part of the way through its examples shows them first.
+    fn scroll_to_example(&mut self) {
+        if self.reading().is_some_and(|reading| reading.bookmark() != Bookmark::default()) {
+            self.out.push(Command::Scroll(ScrollTarget::Example));
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::explain::course::{Example, Lesson, Move};
-use crate::format::link::{Pairs, PuzzleLink, Topic};
+use crate::format::link::{Bookmark, Pairs, PuzzleLink, Topic};
 use crate::i18n::Message;
 
 /// What unfolds on one of a lesson's two boards.
@@ -56,6 +56,10 @@ impl OpenLesson {
         let start = &self.example(Reel::Example).start;
         let preferred = matches!(self.topic, Topic::Lesson(_)).then_some(self.lesson.practised);
         PuzzleLink::practice(&start.givens, preferred).with_work(start).pairs()
+    }
+
+    pub(super) fn bookmark(&self) -> Bookmark {
+        Bookmark { example: self.chosen, move_index: self.place(Reel::Example).0, exercise: None }
     }
 
     pub(super) fn choose(&mut self, index: usize) {

@@ -50,7 +50,7 @@ impl KeyPress<'_> {
 
     /// The key of the board that it is, unless what has the focus needs it. Shift changes what a
     /// digit's key writes in any layout, so those go by their place too.
-    fn on_board(&self) -> Option<Key> {
+    pub fn on_board(&self) -> Option<Key> {
         let by_place =
             || Digit::new(self.code.strip_prefix("Digit")?.parse().ok()?).map(Key::Digit);
         match by_place().or_else(|| Key::named(self.key))? {

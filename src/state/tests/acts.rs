@@ -181,6 +181,7 @@ fn learn_events() -> impl Strategy<Value = learn::Event> {
     let links = select(vec![
         "#learn=rules".into(),
         "#drill=swordfish".into(),
+        "#drill=singles".into(),
         "#sheet=3&focus=pointing&count=1".into(),
         format!("#hints=1&marks=1312&solve={}", example()),
     ]);

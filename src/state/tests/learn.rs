@@ -2,15 +2,15 @@
 
 use super::browser::Browser;
 use super::solve::example;
-use crate::explain::course;
-use crate::format::link::{Screen, Topic};
-use crate::i18n::Locale;
+use crate::explain::course::{self, Chapter, drilled, neighbours};
+use crate::format::link::{ChapterId, Choice, PuzzleLink, Screen, Topic};
+use crate::i18n::{Locale, words};
 use crate::state::learn::Event::{self, ChooseExample, Go, Resume, Turn};
-use crate::state::learn::{Act, Drill, DrillHelp, Reel, neighbours};
-use crate::state::solve::Key;
+use crate::state::learn::{Act, Drill, DrillHelp, Highlighter, Reel};
+use crate::state::solve::{Focus, Key, KeyPress};
 use crate::state::{make, solve};
 use crate::sudoku::drill::fresh_position;
-use crate::sudoku::{Candidate, Cell, Digit, Grid, Technique};
+use crate::sudoku::{Candidate, Cell, Digit, DigitSet, Grid, Role, Technique};
 
 impl Browser {
     fn drill(&self) -> &Drill {
@@ -45,12 +45,13 @@ fn each_lesson_leads_to_the_next_from_the_rules_to_the_last() {
     let mut tab = Browser::open("#learn=rules");
     let mut visited = Vec::new();
     loop {
-        let topic = tab.learn.reading().unwrap().topic;
+        let topic = tab.learn.topic.unwrap();
         visited.push(topic);
         let [_, Some(next)] = neighbours(topic) else { break };
         tab.act(Go(next.pairs().to_string()));
     }
-    assert_eq!((visited, tab.address()), (course::path(), "#learn=reveal"));
+    assert_eq!(visited, Vec::from_iter(course::chapters().iter().flat_map(Chapter::topics)));
+    assert_eq!(tab.drill().topic, Topic::Mixed(ChapterId::Last));
 }
 
 #[test]
@@ -113,18 +114,184 @@ fn an_exercise_tells_why_an_answer_is_wrong_and_ends_at_a_right_one() {
     let right = exercise.step.effect.candidates()[0];
     tab.answer(right);
     tab.answer(pair[0]);
-    assert_eq!((tab.drill().outcome(), &tab.remark()[..]), (Some("right"), "Right!"));
+    assert_eq!(tab.drill().outcome(), Some("right"));
+    assert!(tab.remark().starts_with("Right! The answer: remove "), "{}", tab.remark());
     assert!(!tab.drill().position().marks.get(right.cell).contains(right.digit));
 }
 
 #[test]
-fn a_right_single_takes_the_place_of_its_cells_marks() {
-    for link in ["#drill=naked-single", "#drill=hidden-single"] {
+fn singles_are_practised_without_pencil_marks() {
+    for link in ["#drill=naked-single", "#drill=hidden-single", "#drill=singles"] {
         let mut tab = Browser::open(link);
+        assert!(tab.drill().board().marks.is_empty() && tab.drill().position().marks.is_empty());
         let right = tab.drill().exercise.step.effect.candidates()[0];
-        assert!(tab.drill().board().marks.get(right.cell).contains(right.digit));
         tab.answer(right);
-        assert!(tab.drill().board().marks.get(right.cell).is_empty(), "{link}");
+        assert!(tab.drill().board().marks.is_empty(), "{link}");
+        assert!(tab.drill().board().highlights.candidates.contains(&(right, Role::Placed)));
+    }
+}
+
+#[test]
+fn the_address_opens_the_same_move_of_the_same_example() {
+    let mut tab = Browser::open("#learn=xy-wing");
+    tab.act(ChooseExample(1));
+    tab.act(Turn(Reel::Example, 3));
+    assert_eq!(tab.history, ["#learn=xy-wing&example=2&move=4"]);
+    assert_eq!(Browser::open(tab.address()).learn.reading(), tab.learn.reading());
+
+    tab.act(Go("#screen=learn".into()));
+    tab.act(Go("#learn=xy-wing".into()));
+    assert_eq!(tab.address(), "#learn=xy-wing&example=2&move=4", "it is as it was left");
+    tab.follow("#learn=xy-wing");
+    assert_eq!((tab.learn.reading().unwrap().chosen, tab.address()), (0, "#learn=xy-wing"));
+}
+
+#[test]
+fn the_address_opens_the_same_exercise() {
+    for link in ["#drill=hidden-single", "#drill=w-wing", "#drill=chains", "#drill=all"] {
+        let mut tab = Browser::open(link);
+        // The stock's, and then the generator's.
+        for _ in 0..3 {
+            for other in [Browser::open(tab.address()), tab.reloaded()] {
+                assert_eq!(other.drill().exercise, tab.drill().exercise, "{link}");
+                assert_eq!(other.address(), tab.address());
+            }
+            tab.act(Event::Drill(Act::Another));
+        }
+        assert_eq!(tab.history.len(), 1);
+    }
+}
+
+#[test]
+fn a_link_whose_position_is_no_such_exercise_is_refused() {
+    let sound = Browser::open("#drill=pointing");
+    let exercise = &sound.drill().exercise;
+    let (grid, solution) = (exercise.position.grid().to_string(), exercise.solution);
+    let (cell, digit) = solution.only(exercise.position.open()).digits().next().unwrap();
+    let lacks_its_digit =
+        format!("{grid}-{}{}{}", cell.row() + 1, cell.column() + 1, digit.value());
+    let cut_short = grid[..60].to_owned();
+    for bad in [cut_short, "0".repeat(81), "1".repeat(81), solution.to_string(), lacks_its_digit] {
+        let link = format!("#drill=pointing&exercise={bad}");
+        let tab = Browser::open(&link);
+        let fault = Locale::ENGLISH.text(tab.learn.fault.as_ref().expect(&link));
+        assert!(fault.contains("The exercise in the link"), "{fault}");
+        assert_eq!((tab.learn.topic, tab.address()), (None, &link[..]));
+    }
+}
+
+#[test]
+fn a_removal_that_the_finders_miss_is_not_said_to_have_no_pattern() {
+    let digits =
+        "078200459190700028502900071005892716987600243200473985003507092709100034800309067";
+    let mut tab = Browser::open(&format!("#drill=chain&exercise={digits}"));
+    tab.answer(Candidate::new(Cell::at(1, 6), Digit::new(6).unwrap()));
+    assert!(tab.remark().contains("no pattern that removes it was found"), "{}", tab.remark());
+}
+
+#[test]
+fn mixed_exercises_vary_their_technique_and_name_it_only_with_the_pattern() {
+    for &(id, name) in ChapterId::ALL {
+        let techniques = drilled(Topic::Mixed(id));
+        let (mut tab, mut met) = (Browser::start("", &format!("#drill={name}")), Vec::new());
+        for _ in 0..8 {
+            let step = tab.drill().exercise.step.clone();
+            let mut said = tab.remark();
+            tab.send(Event::Drill(Act::Help));
+            said += &tab.remark();
+            let mut names = techniques.iter().map(|&one| Locale::ENGLISH.text(&words::name(one)));
+            assert!(names.all(|name| !said.contains(&name)), "{said}");
+            let right = step.effect.candidates()[0];
+            tab.send(Event::Drill(Act::Select(right.cell)));
+            tab.send(Event::Drill(Act::Key(Key::Digit(right.digit))));
+            assert_eq!(tab.drill().outcome(), Some("right"), "{name}");
+            met.push(step.technique());
+            tab.send(Event::Drill(Act::Another));
+        }
+        assert!(met.iter().all(|technique| techniques.contains(technique)), "{name}: {met:?}");
+        assert!(met.iter().any(|&technique| technique != met[0]), "{name}: {met:?}");
+    }
+}
+
+#[test]
+fn any_technique_of_the_chapter_is_right_in_its_mixed_exercises() {
+    let position = Browser::open("#drill=naked-single").drill().exercise.position.clone();
+    let hidden = Candidate::each(position.open() - position.cells_with(1), DigitSet::ALL)
+        .find(|&Candidate { cell, digit }| {
+            cell.units().iter().any(|&unit| position.places_in(digit, unit) == cell.into())
+        })
+        .unwrap();
+    for (drill, outcome) in [("naked-single", "other"), ("singles", "right")] {
+        let mut tab = Browser::open(&format!("#drill={drill}&exercise={}", position.grid()));
+        tab.answer(hidden);
+        assert_eq!(tab.drill().outcome(), Some(outcome));
+    }
+}
+
+#[test]
+fn a_highlight_joins_the_help_on_show() {
+    let mut tab = Browser::open("#drill=xy-wing");
+    (0..2).for_each(|_| tab.act(Event::Drill(Act::Help)));
+    let helped = tab.drill().board();
+    for highlighter in [Highlighter::Pairs, Highlighter::Digit(Digit::from_index(4))] {
+        tab.act(Event::Drill(Act::Look(highlighter)));
+        let board = tab.drill().board();
+        assert_eq!(tab.drill().help_on_show(), Some(DrillHelp::Pattern));
+        assert!(board != helped && board.highlights.candidates == helped.highlights.candidates);
+    }
+}
+
+#[test]
+fn a_long_remark_has_the_keys_place_until_a_cell_is_chosen() {
+    let mut tab = Browser::open("#drill=x-wing");
+    let right = tab.drill().exercise.step.effect.candidates()[0];
+    let acts = [Act::Help, Act::Help, Act::Help, Act::Select(right.cell)];
+    let acts = acts.into_iter().chain([Act::Key(Key::Digit(right.digit)), Act::Another]);
+    let is_long = acts.map(|act| {
+        tab.act(Event::Drill(act));
+        tab.drill().has_long_remark()
+    });
+    assert_eq!(Vec::from_iter(is_long), [false, true, true, false, true, false]);
+}
+
+#[test]
+fn enter_goes_on_only_from_a_solved_exercise_and_space_stays_with_the_board() {
+    let mut tab = Browser::open("#drill=x-wing");
+    let act = |tab: &Browser, key, focus| {
+        let press = KeyPress { key, code: "", shift: false, command: false, alt: false, focus };
+        tab.drill().act_of(&press)
+    };
+    assert_eq!(act(&tab, "Enter", Focus::Board), None);
+    assert_eq!(act(&tab, " ", Focus::Board), Some(Act::Key(Key::Empty)));
+    assert_eq!([act(&tab, " ", Focus::Button), act(&tab, "5", Focus::Field)], [None; 2]);
+    tab.answer(tab.drill().exercise.step.effect.candidates()[0]);
+    assert_eq!(act(&tab, "Enter", Focus::Board), Some(Act::Another));
+    assert_eq!(act(&tab, "Enter", Focus::Button), None);
+}
+
+#[test]
+fn the_index_knows_what_was_left_for_it() {
+    let mut tab = Browser::open("#screen=learn");
+    tab.act(Go("#learn=w-wing".into()));
+    tab.traverse(-1);
+    assert_eq!(tab.learn.left, Some(Topic::Lesson(Technique::WWing)));
+    tab.act(Go("#drill=x-wing".into()));
+    tab.tab(Screen::Learn);
+    assert_eq!((tab.learn.topic, tab.learn.left), (None, Some(Topic::Lesson(Technique::XWing))));
+}
+
+#[test]
+fn a_lesson_leads_to_a_new_puzzle_that_needs_its_technique() {
+    let playable = course::path().into_iter().filter(|&topic| course::play(topic).is_some());
+    assert_eq!(playable.count(), 5 + Technique::PRACTISED.len());
+    for technique in [Technique::HiddenPair, Technique::Skyscraper] {
+        let topic = Topic::Lesson(technique);
+        let mut tab = Browser::open(&topic.pairs().to_string());
+        let play = course::play(topic).map(|(_, play)| play);
+        tab.act(Go(PuzzleLink { play, ..PuzzleLink::default() }.pairs().to_string()));
+        assert!(tab.hinted_techniques().contains(&technique));
+        tab.traverse(-1);
+        assert_eq!((tab.shell.screen, tab.learn.topic), (Screen::Learn, Some(topic)));
     }
 }
 
@@ -166,7 +333,7 @@ fn the_next_exercise_never_waits_for_a_worker() {
     }
     let fresh = fresh_position(Technique::Pointing, 2);
     assert_eq!(Some(&seen[3].position), fresh.as_ref());
-    assert_eq!(tab.history, ["#drill=pointing"]);
+    assert_eq!(tab.history.len(), 1);
 }
 
 #[test]

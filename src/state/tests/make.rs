@@ -219,7 +219,9 @@ fn a_practice_link_gives_an_ordinary_sheet() {
     for before in ["#sheet=1&title=T&per-page=1&solutions=only", "#sheet=1&book=1&title=T"] {
         let mut tab = Browser::open(before);
         tab.follow(&Topic::Lesson(Technique::Pointing).pairs().to_string());
-        tab.act(learn::Event::Go(crate::explain::practice(Technique::Pointing).1.to_string()));
+        tab.act(learn::Event::Go(
+            crate::explain::practice(Technique::Pointing).unwrap().to_string(),
+        ));
         assert_eq!(tab.make.options(), PrintOptions::default());
         assert_eq!(tab.address(), "#sheet=3&level=2&count=6&focus=pointing&per-page=6");
         assert!(tab.make.making().unwrap().lesson().is_some());

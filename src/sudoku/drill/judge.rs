@@ -20,13 +20,14 @@ pub enum Judgement {
     Near(NearMiss),
     /// No pattern removes it, and it is the cell's digit.
     Fatal,
-    /// No pattern removes it, though it is not the cell's digit.
+    /// No pattern was found that removes it, though it is not the cell's digit.
     Unproven,
 }
 
 impl Exercise {
     /// Judges placing `answer` if singles are the topic, and removing it if not.
-    pub fn judge(&self, answer: Candidate) -> Judgement {
+    /// Besides the exercise's own technique, those of `accepted` are right.
+    pub fn judge(&self, answer: Candidate, accepted: &[Technique]) -> Judgement {
         let (position, technique) = (&self.position, self.technique());
         let Candidate { cell, digit } = answer;
         if position.grid().get(cell).is_some() {
@@ -40,7 +41,8 @@ impl Exercise {
         if is_true == technique.is_single() {
             let changes = |step: &Step| step.effect.candidates().contains(&answer);
             let by = |technique: Technique| technique.find_where(position, &changes);
-            if let Some(step) = forms(technique).find_map(by) {
+            let others = accepted.iter().copied().filter(|&other| other != technique);
+            if let Some(step) = forms(technique).chain(others).find_map(by) {
                 return Judgement::Right(step);
             }
             if let Some(step) = alternatives(technique).find_map(by) {

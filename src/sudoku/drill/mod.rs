@@ -14,6 +14,9 @@ pub use judge::Judgement;
 pub use mining::mine_stock;
 pub use near_miss::{Flaw, NearMiss};
 
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
 use self::shuffle::Shuffle;
 use super::{
     Candidates, Difficulty, Grid, Puzzle, Reach, Sheet, Step, Technique, grade, next_step,
@@ -60,8 +63,21 @@ impl Technique {
 impl Exercise {
     /// `None` unless the position has one solution and the technique applies.
     pub fn new(technique: Technique, position: Candidates) -> Option<Self> {
+        Self::among(&[technique], position)
+    }
+
+    /// With the easiest step that any of `techniques` has. They come easiest first. `None` also for
+    /// a position that has lost a digit of its solution.
+    pub fn among(techniques: &[Technique], position: Candidates) -> Option<Self> {
         let solution = grade(position.grid()).solution()?;
-        let step = technique.find(&position, &solution)?;
+        let missing = solution.only(position.open());
+        if !missing.digits().all(|(cell, digit)| position.digits(cell).contains(digit)) {
+            return None;
+        }
+        let step = techniques.chunk_by(|a, b| a.rank() == b.rank()).find_map(|equals| {
+            let steps = equals.iter().filter_map(|technique| technique.find(&position, &solution));
+            steps.min_by_key(Step::hardness)
+        })?;
         Some(Self { position, solution, step })
     }
 
@@ -75,6 +91,11 @@ impl Exercise {
     pub fn technique(&self) -> Technique {
         self.step.technique()
     }
+}
+
+/// The technique of a mixed exercise. One seed's tells nothing of the next one's.
+pub fn pick(techniques: &[Technique], seed: u64) -> Technique {
+    techniques[ChaCha8Rng::seed_from_u64(seed).next_u32() as usize % techniques.len()]
 }
 
 /// A position of a newly made puzzle in which `technique` applies, and nothing easier does.

@@ -101,7 +101,7 @@ fn every_true_instance_counts_and_nothing_false_does() {
         let all = Candidate::each(CellSet::ALL, DigitSet::ALL).enumerate();
         let stride = if technique < Technique::Loop { 3 } else { 11 };
         for (_, answer) in all.filter(|&(i, c)| i % stride == 0 || expected.contains(c)) {
-            let judgement = exercise.judge(answer);
+            let judgement = exercise.judge(answer, &[]);
             kinds.insert(std::mem::discriminant(&judgement));
             assert!(!expected.contains(answer) || matches!(judgement, Judgement::Right(_)));
             let is_true = solution.get(answer.cell) == Some(answer.digit);

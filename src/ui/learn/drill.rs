@@ -1,24 +1,33 @@
-//! An exercise: the board, what is said of it, the keys and the buttons.
+//! An exercise, laid out as a game is in Solve: the board, what is said of it, keys and buttons.
 
+use leptos::ev;
 use leptos::html::Div;
 use leptos::prelude::*;
-use web_sys::KeyboardEvent;
 
-use super::{Store, TopicLink};
-use crate::browser::dom;
+use super::{Resume, Store, TopicLink};
+use crate::explain::step;
 use crate::explain::topics::title;
 use crate::format::link::{Choice, Topic};
 use crate::i18n::t;
+use crate::state::ScrollTarget;
 use crate::state::learn::{Act, Drill, DrillHelp, Event, Highlighter};
 use crate::state::solve::Key;
-use crate::sudoku::{Digit, Technique};
-use crate::ui::widgets::{
-    Button, Icon, Reason, Select, Sentence, TapBoard, choices, icons, say, use_locale,
-};
+use crate::sudoku::Digit;
+use crate::ui::keyboard::take_key;
+use crate::ui::scroll::{Motion, after_drawing, node, scroll_to};
+use crate::ui::widgets::{Button, Select, Sentence, TapBoard, choices, icons, say, use_locale};
 
 #[component]
-pub fn DrillView(store: Store, technique: Technique) -> impl IntoView {
+pub fn DrillView(store: Store, topic: Topic) -> impl IntoView {
     let act = move |act| store.send(Event::Drill(act));
+    after_drawing(|| scroll_to(ScrollTarget::Board));
+    let keys = window_event_listener(ev::keydown, move |event| {
+        let meant = take_key(&event, |press| store.peek(|state| state.drill()?.act_of(press)));
+        if let Some(meant) = meant {
+            act(meant);
+        }
+    });
+    on_cleanup(move || keys.remove());
     let locale = use_locale();
     let key = |digit: Digit| {
         view! {
@@ -31,51 +40,44 @@ pub fn DrillView(store: Store, technique: Technique) -> impl IntoView {
             </button>
         }
     };
-    let is_solved = select(store, Drill::is_solved);
     let has_more_help =
         select(store, |drill| !drill.is_solved() && drill.help_on_show() != Some(DrillHelp::Whole));
+    let has_marks = select(store, Drill::has_marks).get_untracked();
     view! {
         <div
-            class="drill"
-            class:solved=is_solved
-            data-drill=technique.id()
+            node_ref=node(ScrollTarget::Board, &[Motion::ToTop])
+            class="game drill"
+            class:finished=select(store, Drill::is_solved)
+            class:with-reason=select(store, Drill::has_long_remark)
+            data-drill=topic.id()
             data-outcome=select(store, Drill::outcome)
-            on:keydown=move |event| {
-                if let Some(key) = pressed(&event) {
-                    act(Act::Key(key));
-                }
-            }
         >
-            <div class="drill-head">
-                <h2><Sentence words=title(Topic::Drill(technique)) /></h2>
-                <TopicLink topic=Some(Topic::Lesson(technique)) class="button plain">
-                    <Icon path=icons::BOOK />
-                    <span>{say(t!(drill_lesson))}</span>
-                </TopicLink>
+            <div class="board-area">
+                <TapBoard
+                    board=select(store, Drill::board)
+                    position=select(store, Drill::position)
+                    cursor=select(store, |drill| drill.cursor)
+                    on_select=move |cell| act(Act::Select(cell))
+                />
             </div>
-            <TapBoard
-                board=select(store, Drill::board)
-                position=select(store, Drill::position)
-                cursor=select(store, |drill| drill.cursor)
-                on_select=move |cell| act(Act::Select(cell))
-            />
-            <Remark store />
-            <div class="pad" role="group" aria-label=say(t!(keys_label))>
+            <MessageBox store topic />
+            <div class="keys" role="group" aria-label=say(t!(keys_label))>
                 {Digit::all().map(key).collect_view()}
             </div>
-            <div class="drill-buttons">
+            <div class="buttons">
                 <Button
                     label=select(store, Drill::help_offer)
                     icon=icons::BULB
+                    class="wide"
                     action="hint"
                     usable=has_more_help
                     on_press=store.sends(Event::Drill(Act::Help))
                 />
-                <Aid store technique />
+                {has_marks.then(|| view! { <Lens store /> })}
                 <Button
                     label=t!(drill_another)
                     icon=icons::NEXT
-                    class="after another"
+                    class="wide after another"
                     action="next"
                     on_press=store.sends(Event::Drill(Act::Another))
                 />
@@ -91,22 +93,10 @@ fn select<T: Clone + PartialEq + Send + Sync + 'static>(
     super::lasting(store, move |state| state.drill().map(part))
 }
 
-/// A digit or an arrow, unless the browser or a list has a use for it.
-fn pressed(event: &KeyboardEvent) -> Option<Key> {
-    let is_taken =
-        event.ctrl_key() || event.meta_key() || event.alt_key() || dom::has_focus("select");
-    let key = Key::named(&event.key()).filter(|key| match key {
-        Key::Digit(_) => !is_taken,
-        Key::Move(..) => !is_taken && !dom::has_focus(".remark"),
-        _ => false,
-    })?;
-    event.prevent_default();
-    Some(key)
-}
-
+/// The exercise's name and its ways out, and the remark.
 #[component]
-fn Remark(store: Store) -> impl IntoView {
-    let remark = select(store, |drill| (drill.remark(), drill.help_on_show()));
+fn MessageBox(store: Store, topic: Topic) -> impl IntoView {
+    let remark = select(store, |drill| (drill.remark(), drill.help_on_show(), drill.directions()));
     let region = NodeRef::<Div>::new();
     // New words are read from their start.
     Effect::new(move || {
@@ -116,48 +106,58 @@ fn Remark(store: Store) -> impl IntoView {
         }
     });
     let said = move || {
-        let (remark, help) = remark.get();
-        let step = remark.step.map(|step| {
-            let (technique, effect) = (step.technique().id(), step.effect.to_string());
-            view! { " " <div data-technique=technique data-effect=effect><Reason step /></div> }
+        let (remark, help, directions) = remark.get();
+        let directions = directions.map(|[on_screen, on_paper]| {
+            view! {
+                " " <span class="by-touch">{say(on_screen)}</span>
+                <span class="by-pencil">{say(on_paper)}</span>
+            }
+        });
+        let step = remark.step;
+        let links = step.as_ref().map(step::details).filter(|links| !links.is_empty());
+        let item = |words| view! { <li><Sentence words /></li> };
+        let is_conclusion = remark.reason.is_some();
+        let reason = remark.reason.map(|words| {
+            view! {
+                <div
+                    data-technique=step.as_ref().map(|step| step.technique().id())
+                    data-effect=step.as_ref().map(|step| step.effect.to_string())
+                >
+                    <Sentence words />
+                    {links.map(|links| view! { <ol>{links.into_iter().map(item).collect_view()}</ol> })}
+                </div>
+            }
         });
         view! {
             <div data-hint=help.map(|help| (help as u8).to_string())>
-                <p class:verdict-words=step.is_some()><Sentence words=remark.words /></p>
-                {step}
+                <p class:lead=is_conclusion><Sentence words=remark.words />{directions}</p>
+                {reason}
             </div>
         }
     };
+    let lesson = select(store, Drill::lesson).get_untracked().map(|(words, lesson)| {
+        view! { <TopicLink topic=Some(lesson) class="button plain">{say(words)}</TopicLink> }
+    });
     view! {
         <div
-            class="remark"
+            class="message"
             role="region"
             tabindex="0"
-            aria-live="polite"
             aria-label=say(t!(message_label))
             node_ref=region
         >
-            {said}
+            <div class="drill-head" class:behind=move || remark.read().2.is_none()>
+                <h2><Sentence words=title(topic) /></h2>
+                {lesson}
+                <Resume />
+            </div>
+            <div class="remark" aria-live="polite">{said}</div>
         </div>
     }
 }
 
-/// What makes looking easier, or for singles more like paper.
 #[component]
-fn Aid(store: Store, technique: Technique) -> impl IntoView {
-    if technique.is_single() {
-        let hides_marks = select(store, |drill| drill.hides_marks);
-        return view! {
-            <button
-                type="button"
-                aria-pressed=move || hides_marks.get().to_string()
-                on:click=move |_| store.send(Event::Drill(Act::ToggleMarks))
-            >
-                {say(t!(drill_hide_marks))}
-            </button>
-        }
-        .into_any();
-    }
+fn Lens(store: Store) -> impl IntoView {
     let look = move |id: String| {
         store.send(Event::Drill(Act::Look(Highlighter::from_id(&id).unwrap_or_default())))
     };
@@ -170,5 +170,4 @@ fn Aid(store: Store, technique: Technique) -> impl IntoView {
             on_change=Callback::new(look)
         />
     }
-    .into_any()
 }

@@ -6,11 +6,11 @@ use leptos::prelude::*;
 use super::{Store, go};
 use crate::browser::dom;
 use crate::draw::Board;
-use crate::explain::describe;
-use crate::format::link::{Screen, Topic};
+use crate::format::link::Screen;
 use crate::i18n::{Message, t};
+use crate::state::ScrollTarget;
 use crate::state::learn::{Event, OpenLesson, Reel};
-use crate::ui::scroll::after_drawing;
+use crate::ui::scroll::{Motion, after_drawing, node};
 use crate::ui::widgets::{
     BoardTable, Button, Icon, Link, Picture, Sentence, icons, say, use_locale,
 };
@@ -40,23 +40,12 @@ pub fn Examples(store: Store) -> impl IntoView {
         }
     };
     let (link, go) = (select(store, OpenLesson::link), go());
-    let legend = select(store, |reading| {
-        let example = reading.example(Reel::Example);
-        describe::legend(Some(&example.moves[example.summary].highlights))
-    });
-    let is_summary = select(store, |reading| {
-        reading.place(Reel::Example).0 == reading.example(Reel::Example).summary
-            && matches!(reading.topic, Topic::Lesson(_))
-    });
     view! {
-        <div class="example-tabs">
+        <div class="example-tabs" node_ref=node(ScrollTarget::Example, &[Motion::ToTop])>
             <h3>{say(t!(lesson_examples))}</h3>
             {(0..count).map(tab).collect_view()}
         </div>
         <ExamplePlayer store reel=Reel::Example name=t!(lesson_examples)>
-            <Show when=move || is_summary.get()>
-                <p class="note legend"><Sentence words=legend /></p>
-            </Show>
             {move || view! {
                 <Link screen=Screen::Solve to=link.get() go class="button plain" action="open">
                     <Icon path=icons::GRID />

@@ -1,18 +1,21 @@
 //! One lesson.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
 use super::example_player::{ExamplePlayer, Examples};
 use super::handout::{Homework, PrintedExample};
 use super::{Article, Store, TopicLink, go};
-use crate::explain::course::{self, builds_on};
+use crate::draw::Board;
+use crate::explain::course::{self, Lesson, builds_on};
 use crate::explain::practice;
 use crate::explain::topics::title;
-use crate::format::link::{Screen, Topic};
-use crate::i18n::{Message, t};
+use crate::format::link::{PuzzleLink, Screen, Topic};
+use crate::i18n::{Message, t, words};
 use crate::state::learn::{Event, Reel};
 use crate::sudoku::Technique;
-use crate::ui::widgets::{Button, Icon, Link, Sentence, icons, say};
+use crate::ui::widgets::{Button, Figure, Icon, Link, Sentence, icons, say};
 
 #[component]
 pub fn LessonView(store: Store, topic: Topic) -> impl IntoView {
@@ -24,14 +27,13 @@ pub fn LessonView(store: Store, topic: Topic) -> impl IntoView {
     Some(view! {
         <Article topic>
             <div class="lesson" data-lesson=topic.id()>
-                <Bearings topic />
-                <Part heading=t!(lesson_idea) paragraphs=lesson.idea.clone() class="idea" />
+                <Overview lesson=lesson.clone() topic />
                 <section class="card examples">
                     <Examples store />
                     {printed}
                 </section>
-                <Part heading=t!(lesson_why) paragraphs=vec![lesson.why.clone()] />
-                <Part heading=t!(lesson_look) paragraphs=vec![lesson.look.clone()] />
+                <Part heading=t!(lesson_why) words=lesson.why.clone() />
+                <Part heading=t!(lesson_look) words=lesson.look.clone() />
                 <section class="card near-miss">
                     <h3>{say(t!(lesson_mistake))}</h3>
                     <p><Sentence words=lesson.mistake.clone() /></p>
@@ -43,10 +45,29 @@ pub fn LessonView(store: Store, topic: Topic) -> impl IntoView {
                     task=lesson.homework_task(topic)
                     exercises=lesson.homework()
                 />
-                <Practice store technique=lesson.practised />
+                <Practice store topic technique=lesson.practised />
             </div>
         </Article>
     })
+}
+
+/// The picture, and then the idea.
+#[component]
+fn Overview(lesson: Arc<Lesson>, topic: Topic) -> impl IntoView {
+    let paragraph = |words: &Message| view! { <p><Sentence words=words.clone() /></p> };
+    let legend = |words| view! { <p class="note legend"><Sentence words /></p> };
+    view! {
+        <section class="overview">
+            <Figure board=Board::of_move(&lesson.picture) name=title(topic) />
+            <div class="idea">
+                <h3>{say(t!(lesson_idea))}</h3>
+                {lesson.idea.iter().map(paragraph).collect_view()}
+                <p class="note caption"><Sentence words=lesson.picture.words.clone() /></p>
+                {lesson.legend.clone().map(legend)}
+                <Bearings topic />
+            </div>
+        </section>
+    }
 }
 
 /// Where the lesson stands on the path, and what it builds on.
@@ -69,22 +90,35 @@ fn Bearings(topic: Topic) -> impl IntoView {
 }
 
 #[component]
-fn Part(
-    heading: Message,
-    paragraphs: Vec<Message>,
-    #[prop(default = "part")] class: &'static str,
-) -> impl IntoView {
+fn Part(heading: Message, words: Message) -> impl IntoView {
     view! {
-        <section class=class>
+        <section class="part">
             <h3>{say(heading)}</h3>
-            {paragraphs.into_iter().map(|words| view! { <p><Sentence words /></p> }).collect_view()}
+            <p><Sentence words /></p>
         </section>
     }
 }
 
 #[component]
-fn Practice(store: Store, technique: Technique) -> impl IntoView {
-    let ((label, sheet), drill) = (practice(technique), Topic::Drill(technique));
+fn Practice(store: Store, topic: Topic, technique: Technique) -> impl IntoView {
+    let drill = Topic::Drill(technique);
+    let play = course::play(topic).map(|(words, play)| {
+        let to = PuzzleLink { play: Some(play), ..PuzzleLink::default() }.pairs();
+        view! {
+            <Link screen=Screen::Solve to go=go() class="button" action="play">
+                <Icon path=icons::GRID />
+                <Sentence words />
+            </Link>
+        }
+    });
+    let sheet = practice(technique).map(|to| {
+        view! {
+            <Link screen=Screen::Make to go=go() class="button">
+                <Icon path=icons::FILE />
+                <Sentence words=t!(help_practise, technique = words::name(technique)) />
+            </Link>
+        }
+    });
     view! {
         <section class="practice">
             <h3>{say(t!(lesson_practise))}</h3>
@@ -94,10 +128,8 @@ fn Practice(store: Store, technique: Technique) -> impl IntoView {
                     <Sentence words=title(drill) />
                 </TopicLink>
             })}
-            <Link screen=Screen::Make to=sheet go=go() class="button">
-                <Icon path=icons::GRID />
-                <Sentence words=label />
-            </Link>
+            {play}
+            {sheet}
             <Button
                 label=t!(lesson_print)
                 icon=icons::PRINT

@@ -1,6 +1,7 @@
 //! Learn: an index, and one lesson or exercise at a time.
 
 mod drill;
+mod emblem;
 mod example_player;
 mod handout;
 mod index;
@@ -14,10 +15,11 @@ use self::index::Index;
 use self::lesson::LessonView;
 use super::widgets::{Alert, Button, Icon, Link, Sentence, icons, say};
 use crate::browser::dom;
+use crate::explain::course::neighbours;
 use crate::explain::topics::title;
 use crate::format::link::{Screen, Topic};
 use crate::i18n::t;
-use crate::state::learn::{Event, LearnState, neighbours};
+use crate::state::learn::{Event, LearnState};
 
 type Store = super::store::Store<LearnState>;
 
@@ -27,15 +29,20 @@ pub fn mount() {
     Store::mount(Screen::Learn, LearnState::new(dom::random()), name, |store| {
         provide_context(store);
         let (is_shown, topic) = (store.is_shown(), store.select(|state| state.topic));
+        // The header and the tabs make room for an exercise.
+        Effect::new(move || {
+            let is_drilling = is_shown.get() && topic.get().is_some_and(Topic::is_drill);
+            dom::set_attribute("html", "data-drilling", is_drilling.then_some(""));
+        });
         view! {
             <Show when=move || is_shown.get()>
                 <Alert words=store.select(|state| state.fault.clone()) />
                 {move || match topic.get() {
-                    Some(Topic::Drill(technique)) => {
-                        view! { <DrillView store technique /> }.into_any()
+                    Some(topic) if topic.is_drill() => {
+                        view! { <DrillView store topic /> }.into_any()
                     }
                     Some(topic) => view! { <LessonView store topic /> }.into_any(),
-                    None => view! { <Index /> }.into_any(),
+                    None => view! { <Index store /> }.into_any(),
                 }}
             </Show>
         }

@@ -4,27 +4,11 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent, MouseEvent};
 
 use super::Store;
-use crate::browser::dom;
-use crate::state::solve::{Focus, KeyPress, Tap};
+use crate::state::solve::Tap;
+use crate::ui::keyboard::take_key;
 
 pub fn press_key(store: Store, event: &KeyboardEvent) {
-    let places = [
-        ("textarea, input, select, dialog", Focus::Field),
-        (".cards, header, footer, #faults", Focus::Elsewhere),
-        (".message", Focus::Message),
-        ("button, a", Focus::Button),
-    ];
-    let focus = places.into_iter().find(|(selector, _)| dom::has_focus(selector));
-    let press = KeyPress {
-        key: &event.key(),
-        code: &event.code(),
-        shift: event.shift_key(),
-        command: event.ctrl_key() || event.meta_key(),
-        alt: event.alt_key(),
-        focus: focus.map_or(Focus::Board, |(_, focus)| focus),
-    };
-    if let Some(pressed) = store.look(|state| press.event(state)) {
-        event.prevent_default();
+    if let Some(pressed) = take_key(event, |press| store.look(|state| press.event(state))) {
         store.send(pressed);
     }
 }

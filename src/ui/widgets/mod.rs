@@ -11,4 +11,4 @@ pub use button::{Button, Icon, Link, is_plain_click};
 pub use field::{Checkbox, CopiedLink, Entry, Progress, Select, TextField, choices};
 pub use figure::{BoardTable, Figure, Picture};
 pub use tap_board::TapBoard;
-pub use words::{Alert, Reason, Sentence, say, use_locale};
+pub use words::{Alert, Sentence, say, use_locale};

@@ -3,9 +3,7 @@
 use leptos::prelude::*;
 
 use crate::draw::sentence_html;
-use crate::explain::step;
 use crate::i18n::{Locale, Message};
-use crate::sudoku::Step;
 
 pub fn use_locale() -> Memo<Locale> {
     expect_context()
@@ -38,16 +36,5 @@ pub fn Alert(
         words
             .get()
             .map(|words| view! { <p id=id class="alert" role="alert"><Sentence words /></p> })
-    }
-}
-
-/// A step's reason, and under it the links or steps that it rests on.
-#[component]
-pub fn Reason(step: Step) -> impl IntoView {
-    let details = step::details(&step);
-    let item = |words| view! { <li><Sentence words /></li> };
-    view! {
-        <Sentence words=step::explained(&step) />
-        {(!details.is_empty()).then(|| view! { <ol>{details.into_iter().map(item).collect_view()}</ol> })}
     }
 }

@@ -4,8 +4,8 @@ mod mistakes;
 
 use super::moves::{singles, unfold};
 use super::script::Script;
-use super::{Example, Lesson, practised};
-use crate::explain::{Highlights, Sketch, holding, topics};
+use super::{Example, Lesson, Move, practised};
+use crate::explain::{Highlights, Sketch, describe, holding};
 use crate::format::link::Primer;
 use crate::i18n::Role::{Helper, Home, Placed, Removed};
 use crate::i18n::t;
@@ -19,7 +19,7 @@ pub(super) fn lesson(primer: Primer) -> Option<Lesson> {
     let start = Candidates::new(&Grid::drawn(EXAMPLE));
     let (idea, [why, look, mistake], examples, near_miss) = match primer {
         Primer::Rules => (
-            topics::terms(),
+            vec![t!(rules_idea)],
             [t!(rules_why), t!(rules_look), t!(rules_mistake)],
             vec![tour(&start)?, last_cells(&start)],
             mistakes::clash(&start)?,
@@ -43,7 +43,27 @@ pub(super) fn lesson(primer: Primer) -> Option<Lesson> {
             mistakes::third_place(&start)?,
         ),
     };
-    Some(Lesson { idea, why, look, mistake, examples, near_miss, practised: practised(primer) })
+    let Example { moves, summary, .. } = &examples[0];
+    // Where the last move fills the whole board, the one before it is easier to take in.
+    let (words, shown) = match primer {
+        Primer::Rules => (t!(rules_picture), summary - 1),
+        Primer::Scanning => (t!(scanning_picture), *summary),
+        Primer::PencilMarks => (t!(marks_picture), summary - 1),
+        Primer::Links => (t!(links_picture), *summary),
+    };
+    let picture = Move { words, ..moves[shown].clone() };
+    let legend = (primer == Primer::Links).then(|| describe::legend(Some(&picture.highlights)));
+    Some(Lesson {
+        picture,
+        legend,
+        idea,
+        why,
+        look,
+        mistake,
+        examples,
+        near_miss,
+        practised: practised(primer),
+    })
 }
 
 /// The parts of the board, and where it all leads.
@@ -98,7 +118,7 @@ fn scans(start: &Candidates) -> Vec<Example> {
 fn scan(start: &Candidates, digit: Digit) -> Example {
     let (mut script, mut position) = (Script::new(start, DigitSet::EMPTY), start.clone());
     let copies = holding(digit, start);
-    let words = t!(scan_start, digit = digit, cells = Helper.on(copies));
+    let words = t!(scan_start, digit = digit);
     script.show(words, Highlights::of_cells(copies, Helper));
     let lone = |position: &Candidates| {
         Unit::boxes().find_map(|unit| Some((unit, position.places_in(digit, unit).sole()?)))
@@ -144,7 +164,7 @@ fn rubbing_out(start: &Candidates) -> Option<Example> {
         let losing = position.places(digit) & cell.peers();
         script.board.entries.set(cell, Some(digit));
         script.board.marks.set(cell, DigitSet::EMPTY);
-        script.suppose(t!(pencil_rub, digit = digit, cells = Removed.on(losing)), |roles| {
+        script.suppose(t!(pencil_rub, digit = Removed.on(digit)), |roles| {
             roles.units(Home, cell.units()).digit(Removed, losing, digit)
         });
         script.board.set_entry(cell, Some(digit));
