@@ -3,14 +3,13 @@
 use super::{Body, Contents, Subject};
 use crate::draw::Board;
 use crate::explain::course::{self, Lesson};
-use crate::explain::{describe, practice, topics};
-use crate::format::link::{Primer, Screen, Topic};
-use crate::i18n::t;
+use crate::explain::{practice, topics};
+use crate::format::link::{Primer, PuzzleLink, Screen, Topic};
+use crate::i18n::{t, words};
 
 pub(super) fn write(topic: Topic, body: &mut Body) -> Contents {
     let lesson = Lesson::of(topic).expect("every topic of the path is a lesson");
     let example = &lesson.examples[0];
-    let summary = &example.moves[example.summary];
     let heading = match topic {
         Topic::Primer(Primer::Rules) => t!(site_rules),
         _ => t!(site_lesson, name = topics::title(topic)),
@@ -19,7 +18,7 @@ pub(super) fn write(topic: Topic, body: &mut Body) -> Contents {
     if let Some(place) = course::place(topic) {
         body.inside("div", "note", |body| body.say("p", &place));
     }
-    body.board(&Board::of_move(summary));
+    body.board(&Board::of_move(&lesson.picture));
     lesson.idea.iter().for_each(|words| body.say("p", words));
     body.inside("p", "buttons", |body| {
         body.app_link(Screen::Learn, topic.pairs(), "primary", &t!(site_live_example));
@@ -34,9 +33,9 @@ pub(super) fn write(topic: Topic, body: &mut Body) -> Contents {
     });
 
     body.section(&t!(site_moves), []);
-    body.inside("div", "note legend", |body| {
-        body.say("p", &describe::legend(Some(&summary.highlights)))
-    });
+    if let Some(legend) = &lesson.legend {
+        body.inside("div", "note legend", |body| body.say("p", legend));
+    }
     body.inside("ol", "moves", |body| {
         for one in &example.moves {
             body.inside("li", "", |body| {
@@ -49,8 +48,16 @@ pub(super) fn write(topic: Topic, body: &mut Body) -> Contents {
     body.section(&t!(lesson_look), [lesson.look.clone()]);
     body.section(&t!(lesson_mistake), [lesson.mistake.clone()]);
 
-    let (words, sheet) = practice(lesson.practised);
-    body.inside("p", "buttons", |body| body.app_link(Screen::Make, sheet, "", &words));
+    body.inside("p", "buttons", |body| {
+        if let Some((words, play)) = course::play(topic) {
+            let link = PuzzleLink { play: Some(play), ..PuzzleLink::default() };
+            body.app_link(Screen::Solve, link.pairs(), "", &words);
+        }
+        if let Some(sheet) = practice(lesson.practised) {
+            let words = t!(help_practise, technique = words::name(lesson.practised));
+            body.app_link(Screen::Make, sheet, "", &words);
+        }
+    });
     let path = course::path();
     let place = path.iter().position(|&other| other == topic).unwrap_or_default();
     let named =
@@ -59,5 +66,5 @@ pub(super) fn write(topic: Topic, body: &mut Body) -> Contents {
         named(place.wrapping_sub(1)).map(|(page, name)| (page, t!(site_before, name = name)));
     let after = named(place + 1).map(|(page, name)| (page, t!(site_after, name = name)));
     body.inside("nav", "", |body| body.pages(before.into_iter().chain(after)));
-    Contents { heading, description: lesson.idea[0].clone(), board: Board::of_move(summary) }
+    Contents { heading, description: lesson.idea[0].clone(), board: Board::of_move(&lesson.picture) }
 }
