@@ -26,6 +26,9 @@ extern "C" {
     fn listen_for_bytes(name: &str, listener: &Function);
     /// The page's public address, if it has one.
     pub fn site() -> Option<String>;
+    /// Whether the site's pages without scripts were built beside it.
+    #[wasm_bindgen(js_name = hasPages)]
+    pub fn has_pages() -> bool;
     pub fn crash(details: &str);
     /// Opens the print window, once the fonts are in hand.
     pub fn print();

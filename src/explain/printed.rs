@@ -53,11 +53,9 @@ impl SheetLessons {
         let taught = SYLLABUS.iter().filter(|_| teaches);
         let mut book =
             Vec::from_iter(taught.filter_map(|&(_, topic)| PrintedLesson::of(topic, locale)));
-        // A book gives its terms once.
+        // A book has the lessons that define them.
         let terms = Writer(locale).terms();
-        book.iter_mut()
-            .skip(1)
-            .for_each(|lesson| lesson.sections[0].retain(|passage| *passage != terms));
+        book.iter_mut().for_each(|lesson| lesson.sections[0].retain(|passage| *passage != terms));
         Self { practice: focus.and_then(|focus| PrintedLesson::practice(focus, locale)), book }
     }
 }
@@ -74,7 +72,8 @@ impl PrintedLesson {
         let mut first = vec![Passage::Title(writer.text(topics::title(topic)))];
         first.extend(lesson.idea.iter().cloned().map(|idea| writer.paragraph(idea)));
         first.extend(writer.keyed(figures.drain(..1).collect(), &[]));
-        first.push(writer.terms());
+        // The first chapter has neither a legend nor these terms.
+        first.extend(lesson.legend.as_ref().map(|_| writer.terms()));
 
         let headed = |heading, passages: Vec<Passage>| {
             [vec![Passage::Heading(writer.text(heading))], writer.keyed(passages, &known)].concat()

@@ -66,5 +66,9 @@ pub(super) fn write(topic: Topic, body: &mut Body) -> Contents {
         named(place.wrapping_sub(1)).map(|(page, name)| (page, t!(site_before, name = name)));
     let after = named(place + 1).map(|(page, name)| (page, t!(site_after, name = name)));
     body.inside("nav", "", |body| body.pages(before.into_iter().chain(after)));
-    Contents { heading, description: lesson.idea[0].clone(), board: Board::of_move(&lesson.picture) }
+    Contents {
+        heading,
+        description: lesson.idea[0].clone(),
+        board: Board::of_move(&lesson.picture),
+    }
 }

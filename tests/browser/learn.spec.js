@@ -118,12 +118,22 @@ test("a hint's lesson and its exercises have a button back to the same game", as
   await expect(page.locator("html")).toHaveAttribute("data-solving");
 });
 
-test("a lesson prints as a handout of two pages, with its examples and exercises", async ({ app }) => {
+test("a lesson's handout has the same pages, saved as a PDF or printed", async ({ app }) => {
   for (const link of ["#learn=naked-pair", "#learn=unique-rectangle&lang=en"]) {
     await app.open(link);
-    const pages = await readPdf(await app.pdf());
-    expect([pages.length, pages.flatMap(({ grids }) => grids).length], link).toEqual([2, 5]);
+    const { name, buffer } = await app.save("pdf");
+    expect(name).toMatch(/^(زوج مكشوف - ورقة سودوكو|Unique rectangle - Waraqa)\.pdf$/i);
+    const [saved, printed] = [await readPdf(buffer), await readPdf(await app.pdf())];
+    const grids = (pages) => pages.map((page) => page.grids.length);
+    expect(grids(printed), link).toEqual(grids(saved));
+    expect(saved.flatMap((page) => page.grids).length, link).toBeGreaterThanOrEqual(5);
   }
+});
+
+test("a lesson's share button gives its own page", async ({ app, page }) => {
+  await app.open("#learn=x-wing&lang=en");
+  await app.act("link");
+  await expect(page.locator(".practice input")).toHaveValue(`${app.url}en/learn/x-wing.html`);
 });
 
 test("a practice sheet past the core passes its technique on to the hints", async ({ app, page }) => {

@@ -31,7 +31,7 @@ function linkedScreen() {
 }
 
 async function start() {
-  const host = { site, crash, post, listen, show, run, warm, cancel };
+  const host = { site, hasPages: () => BUILD.hasPages, crash, post, listen, show, run, warm, cancel };
   Object.assign(window, { waraqaHost: { ...host, ...view, ...fileDrop, ...save, ...pictures } });
   const screen = linkedScreen();
   const started = startShell(screen);

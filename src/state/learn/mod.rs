@@ -2,16 +2,20 @@
 //! and the address holds that of the one on show.
 
 mod drill;
+mod handout;
 mod highlighter;
 mod open_lesson;
 
 pub use drill::{Act, Drill, Help as DrillHelp};
+pub use handout::{Note, Site};
 pub use highlighter::Highlighter;
 pub use open_lesson::{OpenLesson, Reel};
 
+use serde_bytes::ByteBuf;
+
 use super::{
-    Arrival, Call, Command, Failed, History, Line, Machine, Memory, Notice, Outbox, RequestId,
-    ScrollTarget, Status,
+    Arrival, Call, Command, Copied, Failed, History, Line, Machine, Memory, Notice, Outbox,
+    RequestId, ScrollTarget, Status,
 };
 use crate::format::link::{Bookmark, Pairs, Route, Screen, Topic};
 use crate::i18n::{Message, t};
@@ -27,6 +31,11 @@ pub struct LearnState {
     pub came_from_game: bool,
     /// The index's entry for what was left for it.
     pub left: Option<Topic>,
+    pub note: Option<Note>,
+    /// `None` in a file that was opened from a disk.
+    pub site: Option<Site>,
+    /// The handouts that are on their way, each with its file's name.
+    awaited: Vec<(RequestId, String)>,
     readings: Vec<OpenLesson>,
     drills: Vec<Drill>,
     /// Decides the exercises.
@@ -43,6 +52,11 @@ pub enum Event {
     /// Back to the puzzle.
     Resume,
     Print,
+    SaveHandout,
+    Written(RequestId, Result<ByteBuf, Failed>),
+    Saved(Result<(), Failed>),
+    CopyLink,
+    Copied(Copied),
     ChooseExample(usize),
     /// To the move with this index.
     Turn(Reel, usize),
@@ -75,6 +89,12 @@ impl Machine for LearnState {
             Event::Go(fragment) => self.out.push(Command::Call(Call::Go(fragment))),
             Event::Resume => self.out.push(Command::Call(Call::Resume)),
             Event::Print => self.out.push(Command::Print),
+            Event::SaveHandout => self.save_handout(),
+            Event::Written(id, bytes) => self.written(id, bytes),
+            Event::Saved(Ok(())) => self.say(Note::Remark(t!(file_saved))),
+            Event::Saved(Err(Failed)) => self.say(Note::Trouble(t!(fault_save))),
+            Event::CopyLink => self.copy_link(),
+            Event::Copied(copied) => self.say(Note::Link(copied)),
             Event::ChooseExample(index) => {
                 if let Some(open) = reading {
                     open.choose(index);
@@ -137,6 +157,7 @@ impl LearnState {
         let Route { topic, bookmark, fault, .. } = Route::parse(fragment);
         let before = std::mem::replace(&mut self.topic, topic.filter(|_| fault.is_none()));
         self.fault = fault.map(|fault| fault.message);
+        self.note = None;
         match arrival {
             Arrival::Link => self.came_from_game = false,
             Arrival::Inner(Screen::Solve) => self.came_from_game = true,

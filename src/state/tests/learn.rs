@@ -360,3 +360,27 @@ fn hints_go_past_a_preferred_technique_where_it_does_not_help() {
     tab.follow(&format!("#hints=1&prefer=pointing&solve={givens}"));
     assert!(tab.hinted_techniques().iter().any(|technique| !technique.is_core()));
 }
+
+#[test]
+fn a_handout_comes_once_for_two_presses_and_even_if_its_lesson_is_left() {
+    let mut tab = Browser::open("#learn=x-wing&lang=en");
+    tab.send(Event::SaveHandout);
+    tab.send(Event::SaveHandout);
+    tab.act(Go("#learn=pointing".into()));
+    let [file] = &tab.saved[..] else { panic!("{} files", tab.saved.len()) };
+    assert!(file.name == "X-Wing - Waraqa.pdf" && file.bytes().starts_with(b"%PDF-"));
+}
+
+#[test]
+fn a_lessons_link_leads_to_its_page_where_the_site_has_pages() {
+    for (address, has_pages, link) in [
+        ("https://a.example/s/", true, "https://a.example/s/ar/learn/x-wing.html"),
+        ("https://a.example/s/index.html", true, "https://a.example/s/ar/learn/x-wing.html"),
+        ("https://a.example/waraqa.html", false, "https://a.example/waraqa.html#learn=x-wing"),
+    ] {
+        let mut tab = Browser::open("#learn=x-wing");
+        tab.learn.site = Some(crate::state::learn::Site { address: address.into(), has_pages });
+        tab.act(Event::CopyLink);
+        assert_eq!(tab.clipboard, link);
+    }
+}

@@ -1,59 +1,53 @@
-//! What a lesson has on paper in place of its moving parts.
+//! The ways to take a lesson away, and the pages that the printer gets.
 
+use leptos::either::EitherOf3;
+use leptos::ev;
+use leptos::html::Div;
 use leptos::prelude::*;
 
-use crate::draw::Board;
-use crate::explain::course::Example;
-use crate::explain::{Highlights, describe};
-use crate::i18n::{Message, t};
-use crate::sudoku::Technique;
-use crate::sudoku::drill::Exercise;
-use crate::ui::widgets::{Picture, Sentence, say};
+use super::Store;
+use crate::draw::handout;
+use crate::draw::svg::{self, Palette};
+use crate::i18n::t;
+use crate::state::learn::{Event, LearnState, Note};
+use crate::ui::widgets::{Alert, Button, CopiedLink, Sentence, icons};
 
-/// One picture, and beside it all the moves.
 #[component]
-pub fn PrintedExample(example: Example, #[prop(optional)] name: Option<Message>) -> impl IntoView {
-    let Example { moves, summary, .. } = example;
-    let board = Board::of_move(&moves[summary]);
-    // An example opens by asking to find what the picture already shows.
-    let told = moves.into_iter().skip(usize::from(name.is_some()));
-    let items = told.map(|one| view! { <li><Sentence words=one.words /></li> });
+pub fn TakeAway(store: Store) -> impl IntoView {
+    let button = move |label, icon, action, event: Event| {
+        view! { <Button label icon action class="plain" on_press=store.sends(event) /> }
+    };
+    let note = store.select(|state| state.note.clone());
+    let said = |note| match note {
+        Note::Remark(words) => EitherOf3::A(view! { <p class="note"><Sentence words /></p> }),
+        Note::Trouble(words) => EitherOf3::B(view! { <Alert words=Some(words) /> }),
+        Note::Link(copied) => EitherOf3::C(view! { <CopiedLink copied /> }),
+    };
+    let has_link = store.peek(|state| state.site.is_some());
     view! {
-        <div class="printed-example">
-            <figure><Picture board /></figure>
-            <div>
-                {name.map(|name| view! { <h3>{say(name)}</h3> })}
-                <ol>{items.collect_view()}</ol>
-            </div>
+        <div class="take-away">
+            {button(t!(lesson_print), icons::PRINT, "handout", Event::Print)}
+            {button(t!(lesson_pdf), icons::FILE, "pdf", Event::SaveHandout)}
+            {has_link.then(|| button(t!(lesson_share), icons::SHARE, "link", Event::CopyLink))}
         </div>
+        {move || note.get().map(said)}
     }
 }
 
-/// Exercises, with their answers upside down.
+/// They are drawn only for the printer, and straight into the node: a browser may take its copy of the
+/// page before any effect has run.
 #[component]
-pub fn Homework(technique: Technique, task: Message, exercises: Vec<Exercise>) -> impl IntoView {
-    let exercise = |(Exercise { position, step, .. }, number): (Exercise, u8)| {
-        let board = if technique.is_single() {
-            Board::of(*position.grid()).numbered()
-        } else {
-            Board::of_candidates(*position.grid(), &position, Highlights::default())
+pub fn Handout(store: Store) -> impl IntoView {
+    let node = NodeRef::<Div>::new();
+    let printing = window_event_listener(ev::beforeprint, move |_| {
+        let (Some(node), Some(it)) = (node.get_untracked(), store.peek(LearnState::handout)) else {
+            return;
         };
-        let effect = describe::effect(&step.effect).unmarked();
-        view! {
-            <figure>
-                <figcaption>{say(t!(homework_number, number = number))}</figcaption>
-                <Picture board />
-                <p class="answer"><Sentence words=t!(homework_answer, effect = effect) /></p>
-            </figure>
-        }
-    };
-    (!exercises.is_empty()).then(|| {
-        view! {
-            <section class="homework">
-                <h3>{say(t!(homework_title))}</h3>
-                <p><Sentence words=task /></p>
-                {exercises.into_iter().zip(1..).map(exercise).collect_view()}
-            </section>
-        }
-    })
+        let page = |page| format!("<div>{}</div>", svg::inline(&page, Palette::Paper));
+        node.set_inner_html(&String::from_iter(
+            handout(&it.lesson, &it.title, it.locale).into_iter().map(page),
+        ));
+    });
+    on_cleanup(move || printing.remove());
+    view! { <div node_ref=node class="handout"></div> }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::example_player::{ExamplePlayer, Examples};
-use super::handout::{Homework, PrintedExample};
+use super::handout::{Handout, TakeAway};
 use super::{Article, Store, TopicLink, go};
 use crate::draw::Board;
 use crate::explain::course::{self, Lesson, builds_on};
@@ -13,24 +13,19 @@ use crate::explain::practice;
 use crate::explain::topics::title;
 use crate::format::link::{PuzzleLink, Screen, Topic};
 use crate::i18n::{Message, t, words};
-use crate::state::learn::{Event, Reel};
+use crate::state::learn::Reel;
 use crate::sudoku::Technique;
-use crate::ui::widgets::{Button, Figure, Icon, Link, Sentence, icons, say};
+use crate::ui::widgets::{Figure, Icon, Link, Sentence, icons, say};
 
 #[component]
 pub fn LessonView(store: Store, topic: Topic) -> impl IntoView {
     let lesson = store.peek(|state| state.reading().map(|reading| reading.lesson.clone()))?;
-    let printed = lesson.examples.iter().take(2).cloned().zip(1_u8..).map(|(example, number)| {
-        view! { <PrintedExample example name=t!(example_number, number = number) /> }
-    });
-    let printed = printed.collect_view();
     Some(view! {
         <Article topic>
             <div class="lesson" data-lesson=topic.id()>
                 <Overview lesson=lesson.clone() topic />
                 <section class="card examples">
                     <Examples store />
-                    {printed}
                 </section>
                 <Part heading=t!(lesson_why) words=lesson.why.clone() />
                 <Part heading=t!(lesson_look) words=lesson.look.clone() />
@@ -38,16 +33,11 @@ pub fn LessonView(store: Store, topic: Topic) -> impl IntoView {
                     <h3>{say(t!(lesson_mistake))}</h3>
                     <p><Sentence words=lesson.mistake.clone() /></p>
                     <ExamplePlayer store reel=Reel::NearMiss name=t!(lesson_mistake) />
-                    <PrintedExample example=lesson.near_miss.clone() />
                 </section>
-                <Homework
-                    technique=lesson.practised
-                    task=lesson.homework_task(topic)
-                    exercises=lesson.homework()
-                />
                 <Practice store topic technique=lesson.practised />
             </div>
         </Article>
+        <Handout store />
     })
 }
 
@@ -130,12 +120,7 @@ fn Practice(store: Store, topic: Topic, technique: Technique) -> impl IntoView {
             })}
             {play}
             {sheet}
-            <Button
-                label=t!(lesson_print)
-                icon=icons::PRINT
-                action="handout"
-                on_press=store.sends(Event::Print)
-            />
+            <TakeAway store />
         </section>
     }
 }

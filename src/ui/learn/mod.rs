@@ -14,19 +14,21 @@ use self::drill::DrillView;
 use self::index::Index;
 use self::lesson::LessonView;
 use super::widgets::{Alert, Button, Icon, Link, Sentence, icons, say};
-use crate::browser::dom;
+use crate::browser::{dom, host};
 use crate::explain::course::neighbours;
 use crate::explain::topics::title;
 use crate::format::link::{Screen, Topic};
 use crate::i18n::t;
-use crate::state::learn::{Event, LearnState};
+use crate::state::learn::{Event, LearnState, Site};
 
 type Store = super::store::Store<LearnState>;
 
 pub fn mount() {
     let name =
         |state: &LearnState| t!(screen_title, screen = state.topic.map_or(t!(tab_learn), title));
-    Store::mount(Screen::Learn, LearnState::new(dom::random()), name, |store| {
+    let mut state = LearnState::new(dom::random());
+    state.site = host::site().map(|address| Site { address, has_pages: host::has_pages() });
+    Store::mount(Screen::Learn, state, name, |store| {
         provide_context(store);
         let (is_shown, topic) = (store.is_shown(), store.select(|state| state.topic));
         // The header and the tabs make room for an exercise.
