@@ -122,7 +122,7 @@ fn each_case_of_a_wing_names_the_pivot_and_an_xy_wing_ends_on_both_wings() {
 fn arabic_agrees_in_number_with_the_cells_of_a_subset() {
     let said = |technique| Locale::ARABIC.text(&explained(&lesson(technique).unwrap().1));
     assert!(said(Technique::NakedPair).contains("الخانتان R3C4 وR6C4"));
-    assert!(said(Technique::NakedTriple).contains("الخانات R6C6 وR6C7 وR6C9"));
+    assert!(said(Technique::NakedTriple).contains("الخانات R8C1 وR8C6 وR8C7"));
 }
 
 #[test]
