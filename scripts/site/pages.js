@@ -76,6 +76,9 @@ function framed({ path, language, twin, title, description, body }, { address, s
       (one) => `<link rel="alternate" hreflang="${one.split("/")[0]}" href="${link(one)}" />`,
     ),
     `<link rel="icon" href="${root}${icon}" />`,
+    ...Object.values(fonts).map(
+      (file) => `<link rel="preload" as="font" href="${root}${file}" crossorigin />`,
+    ),
     `<style>${css}</style>`,
     `</head><body>${body}</body></html>\n`,
   ].join("\n");

@@ -34,7 +34,7 @@ pub(super) fn write(topic: Topic, body: &mut Body) -> Contents {
 
     body.section(&t!(site_moves), []);
     if let Some(legend) = &lesson.legend {
-        body.inside("div", "note legend", |body| body.say("p", legend));
+        body.inside("p", "note legend", |body| body.say("span", legend));
     }
     body.inside("ol", "moves", |body| {
         for one in &example.moves {
