@@ -106,7 +106,8 @@ for (const [lang, paper, width, order] of [
       expect(Math.abs(sides[0].width - width)).toBeLessThan(1);
       // A page's number stands alone at its outer corner. Page 10 reads as its 1 or its 0.
       const folio = (side, edge) =>
-        side.glyphs.find(({ x, y }) => y > side.height - 16 && Math.abs(x - edge) < 1.5)?.text;
+        side.glyphs.find(({ x, y, points }) => points > 9 && y > side.height - 16 && Math.abs(x - edge) < 1.5)
+          ?.text;
       const folios = sides.map((side) =>
         [14.5, side.width - 14.5].map((edge) => folio(side, edge)?.replace(/[01]/, "-") ?? "-").join(""),
       );

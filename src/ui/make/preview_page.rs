@@ -78,7 +78,7 @@ impl PreviewPages {
     fn picture(self, page: &Page, puzzles: &[Puzzle]) -> Option<String> {
         let codes = self.codes.get()?;
         let drawing = self.renderer.read().as_ref()?.draw(page, puzzles, page.codes_among(&codes));
-        let all = page.has_matter().then(|| self.matter.get()).unwrap_or_default();
+        let all = if page.has_matter() { self.matter.get() } else { Arc::default() };
         let matter = all.iter().find(|(other, _)| other == page);
         Some(svg::with_matter(&drawing, matter.map_or("", |(_, matter)| matter)))
     }
