@@ -11,15 +11,34 @@ use waraqa::{Grid, Refusal, decode, grade, read};
 
 type Reading = Result<Vec<Grid>, Refusal>;
 
-fn by_line(text: &str) -> Vec<Reading> {
-    let lines = text.split(['\n', '\r']).filter(|line| !line.trim().is_empty());
-    let readings: Vec<Reading> = lines.map(read).collect();
-    if readings.iter().any(Result::is_ok) {
-        return readings;
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split(['\n', '\r']).filter(|line| !line.trim().is_empty())
+}
+
+fn answer(out: &mut impl Write, number: usize, reading: &Reading) -> io::Result<()> {
+    if let Err(refusal) = reading {
+        eprintln!("input {number}: {refusal}");
+        writeln!(out, "unreadable - -")?;
+    }
+    for verdict in reading.iter().flatten().map(grade) {
+        match verdict.level().zip(verdict.solution()) {
+            Some((level, solution)) => {
+                writeln!(out, "{} {} {solution}", verdict.id(), level.number())?
+            }
+            None => writeln!(out, "{} - -", verdict.id())?,
+        }
+    }
+    Ok(())
+}
+
+fn answer_input(out: &mut impl Write, text: &str) -> io::Result<()> {
+    let mut numbered = (1..).zip(lines(text));
+    if lines(text).any(|line| read(line).is_ok()) {
+        return numbered.try_for_each(|(number, line)| answer(out, number, &read(line)));
     }
     match read(text) {
-        Ok(puzzles) => vec![Ok(puzzles)],
-        Err(refusal) => vec![Err(refusal); readings.len()],
+        whole @ Ok(_) => answer(out, 1, &whole),
+        refused => numbered.try_for_each(|(number, _)| answer(out, number, &refused)),
     }
 }
 
@@ -30,25 +49,14 @@ fn run() -> io::Result<()> {
             std::fs::read(&path).map_err(|error| io::Error::other(format!("{path}: {error}")))?;
         readings.push(read(&decode(&bytes)));
     }
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     if readings.is_empty() {
         let mut bytes = Vec::new();
         io::stdin().read_to_end(&mut bytes)?;
-        readings = by_line(&decode(&bytes));
+        answer_input(&mut out, &decode(&bytes))?;
     }
-    let mut out = BufWriter::new(io::stdout().lock());
-    for (number, reading) in (1..).zip(readings) {
-        if let Err(refusal) = &reading {
-            eprintln!("input {number}: {refusal}");
-            writeln!(out, "unreadable - -")?;
-        }
-        for verdict in reading.iter().flatten().map(grade) {
-            match verdict.level().zip(verdict.solution()) {
-                Some((level, solution)) => {
-                    writeln!(out, "{} {} {solution}", verdict.id(), level.number())?
-                }
-                None => writeln!(out, "{} - -", verdict.id())?,
-            }
-        }
+    for (number, reading) in (1..).zip(&readings) {
+        answer(&mut out, number, reading)?;
     }
     out.flush()
 }

@@ -1,6 +1,6 @@
 //! The last word on a text: its puzzles, with each broken one in its place.
 
-use super::finds::{BROKEN_CELLS, Entry, Finds, Flawed};
+use super::finds::{BROKEN_CELLS, Entry, Finds, Flawed, Scrap};
 use super::{Fault, merge};
 
 /// Up to this many figures may be a page's number, even in a list.
@@ -16,25 +16,26 @@ pub fn entries(finds: &mut Finds) -> Result<Vec<Entry>, Fault> {
     }
     let mut entries = merge::join(std::mem::take(&mut finds.all));
     let puzzles = entries.iter().filter_map(Entry::puzzle).count();
-    let scraps = entries.iter().filter_map(Entry::flawed).filter(|f| f.cells < BROKEN_CELLS);
     // Where every puzzle has one, they are numbers or ratings.
-    let are_notes = puzzles > 1 && scraps.count() >= puzzles;
-    let mut has_begun = false;
+    let are_notes = puzzles > 1 && entries.iter().filter_map(Entry::scrap).count() >= puzzles;
+    let mut is_in_list = false;
     entries.retain(|entry| {
-        let Entry::Broken(Flawed { cells, line, is_number, .. }) = *entry else {
-            has_begun = true;
+        let Entry::Broken(Flawed { scrap: Some(scrap), line, .. }) = *entry else {
+            is_in_list |= puzzles > 1 && entry.puzzle().is_some();
             return true;
         };
-        let most = match (has_begun, puzzles > 1) {
-            (_, false) if is_number => BROKEN_CELLS - 1,
-            _ if are_notes => BROKEN_CELLS - 1,
-            (true, true) => PAGE_FIGURES,
-            _ => NUMBER_FIGURES,
+        let is_note = match scrap {
+            _ if are_notes => true,
+            Scrap::Link => !is_in_list,
+            Scrap::Number(_) if puzzles == 1 => true,
+            Scrap::Number(cells) | Scrap::Cells(cells) => {
+                cells <= if is_in_list { PAGE_FIGURES } else { NUMBER_FIGURES }
+            }
         };
-        if cells <= most {
+        if is_note {
             finds.skipped.add(line);
         }
-        cells > most
+        !is_note
     });
     for entry in &mut entries {
         if let Some(fault) = entry.puzzle().and_then(|puzzle| puzzle.doubt) {
@@ -47,7 +48,12 @@ pub fn entries(finds: &mut Finds) -> Result<Vec<Entry>, Fault> {
 /// That of the first broken puzzle, or else of the largest scrap.
 fn chief_fault(finds: &Finds) -> Fault {
     let flawed = finds.all.iter().rev().filter_map(|find| find.entry.flawed());
-    match flawed.max_by_key(|flawed| flawed.cells.min(BROKEN_CELLS)).map(|flawed| flawed.fault) {
+    let size = |flawed: &&Flawed| match flawed.scrap {
+        Some(Scrap::Number(cells) | Scrap::Cells(cells)) => cells,
+        Some(Scrap::Link) => NUMBER_FIGURES,
+        None => BROKEN_CELLS,
+    };
+    match flawed.max_by_key(size).map(|flawed| flawed.fault) {
         Some(Fault::Count { cells: cells @ (16 | 36 | 256), .. }) => Fault::Size { cells },
         Some(Fault::Rows { rows: 4, .. }) => Fault::Size { cells: 36 },
         fault => fault.unwrap_or(Fault::Nothing),

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::finds::{Entry, Skipped};
+use super::text::boundary;
 use super::{Fault, entries};
 use crate::sudoku::{Grid, Position};
 
@@ -42,10 +43,7 @@ impl Contents {
                 }
                 Entry::Broken(flawed) => {
                     let written = source.get(flawed.source).unwrap_or_default();
-                    let kept = (0..=written.len().min(MENDED_BYTES))
-                        .rev()
-                        .find_map(|end| written.get(..end));
-                    let text = kept.unwrap_or_default().into();
+                    let text = written[..boundary(written, MENDED_BYTES)].into();
                     contents.broken.insert(index, Broken { fault: flawed.fault, text });
                 }
             }

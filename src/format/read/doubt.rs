@@ -5,9 +5,11 @@ use std::collections::BTreeSet;
 
 use super::Fault;
 use super::finds::{Find, Finds, Form, Puzzle};
-use super::givens::{TELLING_SIZE, data_size, divides, is_divided_by, masks, words};
+use super::givens::{
+    TELLING_SIZE, data_size, divides, is_divided_by, is_played_on, is_written_move, masks,
+};
 use super::text::Text;
-use crate::i18n::numerals::digit_value;
+use super::token::words;
 use crate::sudoku::{FEWEST_GIVENS, Grid, is_sound};
 
 /// Beside a full grid, a text's labels, title and date come to fewer characters of data than this.
@@ -16,20 +18,23 @@ const TRIMMINGS: usize = 30;
 const MOST_CLASHING: usize = 27;
 /// A text of one puzzle and its notes is no longer than this.
 const LONE_BYTES: usize = 16 * 1024;
-/// A header has no more labels than this, and a line no more fields beside a whole puzzle.
+/// A line has no more fields than this beside a whole puzzle.
 const MOST_FIELDS: usize = 20;
 /// A frame has so many kinds of rule: top, thin, thick and bottom.
 const FRAME_RULES: usize = 4;
-/// The first eight columns, as headers name them with letters.
-const ALPHABETS: [&str; 4] = ["ABCDEFGH", "abcdefgh", "أبجدهوزح", "أبتثجحخد"];
 
 /// For a text of any format. `line` gives the line of a record.
 pub fn mark(finds: &mut Finds, line: impl Fn(usize) -> usize) {
     remove_masks(&mut finds.all, &line);
     mark_entries(&mut finds.all, &line);
+    let is_spread = |puzzle: &Puzzle| matches!(puzzle.form, Form::Rows | Form::Free | Form::Data);
     for find in &mut finds.all {
         let record = find.record;
-        if let Some(puzzle) = find.entry.puzzle_mut().filter(|puzzle| is_other_data(puzzle)) {
+        if let Some(puzzle) = find
+            .entry
+            .puzzle_mut()
+            .filter(|puzzle| is_spread(puzzle) && is_other_data(&puzzle.givens))
+        {
             puzzle.doubt = Some(Fault::Clashes { line: line(record) });
         }
     }
@@ -54,19 +59,18 @@ fn mark_entries(finds: &mut [Find], line: impl Fn(usize) -> usize) {
 }
 
 /// Numbers such as rows, columns and values may come to 81 by chance, but then most of them clash.
-fn is_other_data(Puzzle { givens, form, .. }: &Puzzle) -> bool {
-    if !matches!(form, Form::Rows | Form::Free | Form::Data) {
-        return false;
-    }
+pub fn is_other_data(givens: &Grid) -> bool {
     let clashing = givens.clashing().len();
     clashing >= MOST_CLASHING && 3 * clashing > 2 * givens.filled().len()
 }
 
-/// A grid of one or two digits that fits its neighbour is that one's mask, and no puzzle.
+/// Whether a grid has no more than two different digits.
+pub fn is_mask(grid: &Grid) -> bool {
+    grid.values().iter().fold(1_u16, |seen, value| seen | 1 << value).count_ones() <= 3
+}
+
+/// A mask that fits its neighbour is that one's, and no puzzle.
 fn remove_masks(finds: &mut Vec<Find>, line: impl Fn(usize) -> usize) {
-    let is_mask = |grid: &Grid| {
-        grid.values().iter().fold(1_u16, |seen, value| seen | 1 << value).count_ones() <= 3
-    };
     let mut removed = BTreeSet::new();
     for index in 0..finds.len() {
         let Some(mask) = finds[index].entry.puzzle().filter(|p| is_mask(&p.givens)) else {
@@ -160,49 +164,8 @@ fn has_dividing_note(source: &str, grid: &Grid) -> bool {
     let fields = source.split([',', ';', '\t', '\n']);
     let notes = fields.chain(source.split(['"', ':', '=', '\n'])).chain([&flags[..]]);
     let mut notes = notes.map(str::trim).filter(|note| note.len() >= TELLING_SIZE);
+    let mut moves =
+        source.split([' ', ',', ';', '\t', '\r', '\n', '"']).filter(|w| is_written_move(w));
     notes.any(|note| is_divided_by(note, grid, FEWEST_GIVENS))
-}
-
-/// The fault of a table whose header names the columns backwards, or out of order.
-pub fn header_out_of_order(text: &Text, finds: &Finds) -> Option<Fault> {
-    finds.puzzles().find(|puzzle| matches!(puzzle.form, Form::Rows | Form::Data))?;
-    let row_end = if text.source.contains("</tr") { "</tr" } else { "\n" };
-    let mut offset = 0;
-    for row in text.source.split_inclusive(row_end) {
-        if is_out_of_order(row) {
-            // A puzzle's own row may count down too.
-            let has_such_row =
-                |p: &Puzzle| p.givens.to_string().replace('0', "").contains("87654321");
-            let line = text.place_in_source(offset).line;
-            return (!finds.puzzles().any(has_such_row)).then_some(Fault::Order { line });
-        }
-        offset += row.len();
-    }
-    None
-}
-
-fn is_out_of_order(row: &str) -> bool {
-    let labels: Vec<&str> = words(row).collect();
-    let numbers = |number: &dyn Fn(&str) -> Option<u8>| {
-        Vec::from_iter(labels.iter().filter_map(|label| number(label)))
-    };
-    let by_digit = |label: &str| {
-        let mut digits = label.chars().filter_map(digit_value);
-        digits.next().filter(|_| digits.next().is_none())
-    };
-    let by_letter = |alphabet: &str, label: &str| {
-        let label = label.trim_end_matches('ـ').replace('ا', "أ");
-        (1..).zip(alphabet.chars()).find(|&(_, c)| label.chars().eq([c])).map(|(number, _)| number)
-    };
-    // Digits in any other order may be a row of cells.
-    let digits = numbers(&by_digit);
-    let counts_down =
-        digits.len() <= MOST_FIELDS && digits.windows(8).any(|n| n == [8, 7, 6, 5, 4, 3, 2, 1]);
-    let is_shuffled = |alphabet: &&str| {
-        let letters = numbers(&|label| by_letter(alphabet, label));
-        letters.len() == 8 && BTreeSet::from_iter(&letters).len() == 8 && !letters.is_sorted()
-    };
-    counts_down
-        || row.contains("HGFEDCBA")
-        || row.contains(char::is_alphabetic) && ALPHABETS.iter().any(is_shuffled)
+        || moves.any(|word| is_played_on(word, grid))
 }

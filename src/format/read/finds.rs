@@ -12,13 +12,13 @@ use crate::sudoku::{Grid, Position};
 pub const BROKEN_CELLS: usize = 18;
 
 /// A list within the limit has no more finds than this: a puzzle, its solution, and two notes.
-const MOST_FINDS: usize = 4 * MAX_PUZZLES;
+pub const MOST_FINDS: usize = 4 * MAX_PUZZLES;
 
 /// Of the lines that hold no puzzle, so many are named.
 const NAMED_LINES: usize = 5;
 
 /// How a puzzle was written. The same puzzle in two forms is one, and twice in one form is two.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Form {
     /// 81 cells on one line, with this mark for an empty one.
     Run(u8),
@@ -71,21 +71,39 @@ pub struct Flawed {
     pub line: usize,
     /// Where it stands in the source.
     pub source: Range<usize>,
-    pub cells: usize,
-    /// It could as well be an id or a count.
-    pub is_number: bool,
+    /// `None` if it is surely meant as a puzzle.
+    pub scrap: Option<Scrap>,
 }
 
 impl Flawed {
-    /// What is surely a broken puzzle, unless its `cells` are then set lower.
     pub fn new(text: &Text, span: &Range<usize>, fault: Fault) -> Self {
         let (line, source) = (text.place(span.start).line, text.source_of(span));
-        Self { fault, line, source, cells: 81, is_number: false }
+        Self { fault, line, source, scrap: None }
     }
 
     /// A broken puzzle that no change to its own text would mend.
     pub fn without_text(fault: Fault) -> Self {
-        Self { fault, line: 0, source: 0..0, cells: 81, is_number: false }
+        Self { fault, line: 0, source: 0..0, scrap: None }
+    }
+}
+
+/// What is so little that only its place among the puzzles tells whether it is a broken one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scrap {
+    /// A link that only names a puzzle.
+    Link,
+    /// So many figures, which could be an id or a count.
+    Number(usize),
+    Cells(usize),
+}
+
+impl Scrap {
+    pub fn of(cells: usize, is_number: bool) -> Option<Self> {
+        (cells < BROKEN_CELLS).then_some(if is_number {
+            Self::Number(cells)
+        } else {
+            Self::Cells(cells)
+        })
     }
 }
 
@@ -170,6 +188,10 @@ impl Entry {
 
     pub fn puzzle_mut(&mut self) -> Option<&mut Puzzle> {
         if let Self::Puzzle(puzzle) = self { Some(puzzle) } else { None }
+    }
+
+    pub fn scrap(&self) -> Option<Scrap> {
+        self.flawed()?.scrap
     }
 
     pub fn flawed(&self) -> Option<&Flawed> {

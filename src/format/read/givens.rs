@@ -3,12 +3,18 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::packed_mask;
+use super::token::words;
 use crate::sudoku::{Cell, CellSet, FEWEST_GIVENS, Grid, is_sound};
 
 /// No fewer characters could say which of 81 cells are given. A mask in base 64 has 14.
 pub const TELLING_SIZE: usize = 14;
 /// A mask, or a flag on each cell, has at most this many values. An id or a row's number has more.
 const FLAG_VALUES: usize = 4;
+/// Hardly a puzzle has more givens than this.
+const MOST_GIVENS: usize = 50;
+/// A packed mask with fewer flags could be any small number.
+const FEWEST_PACKED: usize = 3;
 /// An item of a list of cells has at most this many values.
 const ITEM_VALUES: usize = 6;
 
@@ -46,7 +52,33 @@ pub fn is_divided_by(note: &str, grid: &Grid, fewest: usize) -> bool {
         masks = lists(note, grid, fewest);
         masks.extend(flags_of_items(note));
     }
+    // Bits can be taken in so many ways that only a whole puzzle among them is no chance.
+    let is_puzzle = |cells: CellSet| {
+        let sides = [cells, grid.filled() - cells];
+        cells.len() >= FEWEST_PACKED
+            && sides.into_iter().any(|side| side.len() <= MOST_GIVENS && is_sound(&grid.only(side)))
+    };
     masks.into_iter().any(|cells| divides(cells, grid))
+        || packed_mask::unpack(note)
+            .into_iter()
+            .any(|cells| divides(cells, grid) && is_puzzle(cells))
+        || note.split([' ', ',', ';']).any(|word| is_written_move(word) && is_played_on(word, grid))
+}
+
+/// Whether a note of one place and one digit names a digit of `grid` that the puzzle does not need.
+pub fn is_played_on(note: &str, grid: &Grid) -> bool {
+    let numbers = numbers(note);
+    let Some((&digit, place)) = numbers.split_last() else { return false };
+    let namings = NAMINGS.into_iter().filter(|&(_, width)| width == place.len());
+    let mut cells =
+        namings.flat_map(|(naming, _)| [0, 1].map(|base| naming(place, base))).flatten();
+    cells
+        .any(|cell| usize::from(grid.values()[cell.index()]) == digit && divides(cell.into(), grid))
+}
+
+/// As `r1c3=4`.
+pub fn is_written_move(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'r' | b'R', _, b'c' | b'C', _, b'=' | b':', b'1'..=b'9'])
 }
 
 /// Whether the words of the cells' own markup divide the digits of `grid`. Each word counts by
@@ -73,10 +105,6 @@ pub fn is_divided_by_markup(markup: &[(Cell, &str)], grid: &Grid) -> bool {
         let mut sets = values.into_values().filter(is_common).chain([named]);
         sets.any(|cells| divides(cells, grid) || divides(all - cells, grid))
     })
-}
-
-pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
 }
 
 /// If there are 81 words or characters: the cells of each value of a mask, or a grid's filled ones.

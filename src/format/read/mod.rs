@@ -1,11 +1,13 @@
 //! Reading puzzles as people bring them. `docs/reading.md` gives the rules.
 //!
-//! A text is first tried as each format that has a grammar: a table that this page `exported`,
-//! `data` (JSON and XML) and `sdk`. Any other is `plain`, and is read line by line. Each reader adds
-//! to the same `Finds`: puzzles, what looks like a broken one, and lines that are neither. Then
-//! `doubt` marks the grids that may not be the puzzle that was meant, `merge` joins what belongs
+//! A text is first tried as each format that has a grammar: a table that this page `exported`, `data`
+//! (JSON, XML and HTML), and the `FORMATS` of files. Any other is `plain`, and is read line by line.
+//! Wherever there is more than one way to read something, `choice` decides. Each reader adds to the
+//! same `Finds`: puzzles, what looks like a broken one, and lines that are neither. Then `doubt` and
+//! `order` mark the grids that may not be the puzzle that was meant, `merge` joins what belongs
 //! together, and `classify` tells notes from broken puzzles.
 
+mod choice;
 mod classify;
 mod contents;
 mod data;
@@ -16,12 +18,16 @@ mod finds;
 mod foreign;
 mod givens;
 mod merge;
+mod order;
+mod packed_mask;
 mod plain;
 mod program;
+mod quoted;
 mod refusal;
 mod sdk;
 mod text;
 mod token;
+mod unknown;
 
 #[cfg(test)]
 mod tests;
@@ -43,6 +49,12 @@ pub const MAX_BYTES: usize = 48 * 1024 * 1024;
 /// The limit for any text but the page's own tables.
 const MAX_TEXT_BYTES: usize = 16 * 1024 * 1024;
 pub const MAX_PUZZLES: usize = 100_000;
+/// Data may be nested this deep.
+const MAX_DEPTH: usize = 100;
+
+/// Files that have some plain text inside a grammar of their own. Each gives `None` for any other.
+const FORMATS: [fn(&Text) -> Option<Finds>; 3] =
+    [sdk::read, program::simple_sudoku::read, quoted::read];
 
 /// The puzzles in a text, in order; there is at least one. Of a game in progress it gives the
 /// givens. One broken puzzle refuses a whole list.
@@ -83,21 +95,23 @@ fn find(source: &str) -> Result<Finds, Fault> {
     }
     let text = Text::new(source);
     let mut finds = match data::read(&text) {
-        Some(mut finds) => {
+        Ok(mut finds) => {
             doubt::mark(&mut finds, |record| text.place_in_source(record).line);
             finds
         }
-        None => {
-            let mut finds = sdk::read(&text).unwrap_or_else(|| {
-                let mut finds = Finds::default();
-                plain::read(&text, 0..text.bytes.len(), &mut finds);
-                finds
-            });
-            doubt::mark_in_plain_text(&text, &mut finds);
-            doubt::mark(&mut finds, |record| text.place(record).line);
-            finds
-        }
+        Err(otherwise) => Finds { otherwise, ..unknown::read(&text, find_in_lines) },
     };
     finds.otherwise = foreign::other_size(&text).or(finds.otherwise);
-    doubt::header_out_of_order(&text, &finds).map_or(Ok(finds), Err)
+    order::header_fault(&text, &finds).map_or(Ok(finds), Err)
+}
+
+fn find_in_lines(text: &Text) -> Finds {
+    let mut finds = FORMATS.iter().find_map(|read| read(text)).unwrap_or_else(|| {
+        let mut finds = Finds::default();
+        plain::read(text, 0..text.bytes.len(), &mut finds);
+        finds
+    });
+    doubt::mark_in_plain_text(text, &mut finds);
+    doubt::mark(&mut finds, |record| text.place(record).line);
+    finds
 }

@@ -3,7 +3,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::foreign::Foreign;
-use super::{MAX_PUZZLES, MAX_TEXT_BYTES};
+use super::{MAX_DEPTH, MAX_PUZZLES, MAX_TEXT_BYTES};
 use crate::i18n::Language::English;
 use crate::i18n::{Arg, Locale, Message, t};
 use crate::sudoku::EXAMPLE;
@@ -50,6 +50,18 @@ pub enum Fault {
     Rounded {
         line: usize,
     },
+    /// A spreadsheet took rows for numbers, and putting their leading zeros back gives no puzzle.
+    Zeros {
+        line: usize,
+    },
+    /// A saved game has a move that cannot be made.
+    Move {
+        line: usize,
+    },
+    /// An id from which only Solo itself can make the puzzle.
+    Seed {
+        line: usize,
+    },
     /// Another program's code that is cut short or changed, or of a version that is not read.
     Code {
         line: usize,
@@ -85,6 +97,7 @@ pub enum Fault {
     Foreign(Foreign),
     TooLarge,
     TooMany,
+    TooDeep,
 }
 
 impl Fault {
@@ -109,6 +122,9 @@ impl Fault {
             }
             Self::Edges { line } => t!(refused_edges, line = line),
             Self::Rounded { line } => t!(refused_rounded, line = line),
+            Self::Zeros { line } => t!(refused_zeros, line = line),
+            Self::Move { line } => t!(refused_move, line = line),
+            Self::Seed { line } => t!(refused_seed, line = line),
             Self::Code { line } => t!(refused_code, line = line),
             Self::Link { line } => t!(refused_link, line = line),
             Self::Variant { line } => t!(refused_variant, line = line),
@@ -125,6 +141,7 @@ impl Fault {
             Self::Foreign(Foreign::Binary) => t!(refused_binary),
             Self::TooLarge => t!(refused_too_large, limit = MAX_TEXT_BYTES >> 20),
             Self::TooMany => t!(refused_too_many, limit = MAX_PUZZLES),
+            Self::TooDeep => t!(refused_too_deep, limit = MAX_DEPTH),
         }
     }
 }

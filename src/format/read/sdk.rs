@@ -13,10 +13,9 @@ use crate::sudoku::{Cell, Marks, Position};
 const PASSED_OVER: [&str; 2] = ["colours", "colors"];
 
 pub fn read(text: &Text) -> Option<Finds> {
-    let sections = sections(text);
-    sections.iter().find(|(name, _)| name == "puzzle")?;
+    sections(text).find(|(name, _)| name == "puzzle")?;
     let mut finds = Finds::default();
-    for (name, span) in sections {
+    for (name, span) in sections(text) {
         let mut own = Finds::default();
         if name != "pencilmarks" && !PASSED_OVER.contains(&&name[..]) {
             plain::read(text, span.clone(), &mut own);
@@ -45,22 +44,20 @@ pub fn read(text: &Text) -> Option<Finds> {
 }
 
 /// Each section's name in small letters, and what follows it. The first has no name.
-fn sections(text: &Text) -> Vec<(String, Range<usize>)> {
+fn sections(text: &Text) -> impl Iterator<Item = (String, Range<usize>)> {
     let bytes = &text.bytes[..];
-    let mut sections = vec![(String::new(), 0..bytes.len())];
-    for line in pieces(bytes, 0..bytes.len(), |byte| byte == b'\n') {
-        if let [b'[', name @ .., b']'] = bytes[line.clone()].trim_ascii()
-            && !name.is_empty()
-            && name.iter().all(u8::is_ascii_alphabetic)
-        {
-            if let Some((_, span)) = sections.last_mut() {
-                span.end = line.start;
-            }
-            let name = String::from_utf8_lossy(name).to_ascii_lowercase();
-            sections.push((name, line.end..bytes.len()));
+    let heading = |line: Range<usize>| match bytes[line.clone()].trim_ascii() {
+        [b'[', name @ .., b']'] if !name.is_empty() && name.iter().all(u8::is_ascii_alphabetic) => {
+            Some((String::from_utf8_lossy(name).to_ascii_lowercase(), line))
         }
-    }
-    sections
+        _ => None,
+    };
+    let headings = pieces(bytes, 0..bytes.len(), |byte| byte == b'\n').filter_map(heading);
+    let mut headings = [(String::new(), 0..0)].into_iter().chain(headings).peekable();
+    std::iter::from_fn(move || {
+        let (name, line) = headings.next()?;
+        Some((name, line.end..headings.peek().map_or(bytes.len(), |(_, next)| next.start)))
+    })
 }
 
 fn marks(text: &Text, span: &Range<usize>) -> Result<Marks, Fault> {
@@ -79,12 +76,12 @@ fn marks(text: &Text, span: &Range<usize>) -> Result<Marks, Fault> {
         {
             return Err(text.stray(text.place(at)));
         }
-        let fields: Vec<_> = bytes[row.clone()].split(|&byte| byte == b',').collect();
-        if fields.len() != 9 {
-            let (row, line, cells) = (index + 1, line(row), fields.len());
-            return Err(Fault::Row { line, row, cells, total: 72 + cells });
+        let fields = bytes[row.clone()].split(|&byte| byte == b',');
+        let cells = fields.clone().count();
+        if cells != 9 {
+            return Err(Fault::Row { line: line(row), row: index + 1, cells, total: 72 + cells });
         }
-        for (column, field) in fields.into_iter().enumerate() {
+        for (column, field) in fields.enumerate() {
             marks.set(Cell::at(index, column), digits(field));
         }
     }

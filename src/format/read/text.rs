@@ -7,12 +7,15 @@ use crate::i18n::numerals::{digit_value, is_unseen};
 
 /// Stands for any letter outside ASCII.
 pub const LETTER: u8 = 0x80;
+/// Stands for a byte of the file that was no text.
+pub const UNKNOWN: u8 = 0x82;
 /// Stands for any other character that has no meaning here.
 pub const SYMBOL: u8 = 0x81;
 
 /// Bytes of the source between two posts, and so the longest walk to a place.
 const POST_GAP: usize = 64;
 
+#[derive(Clone)]
 pub struct Text<'a> {
     pub source: &'a str,
     /// ASCII as it is, and all else in the ASCII spelling that means the same.
@@ -77,6 +80,11 @@ impl<'a> Text<'a> {
         self.place(span.start).source..self.place(span.end).source
     }
 
+    /// The source of these bytes.
+    pub fn written(&self, span: &Range<usize>) -> &'a str {
+        &self.source[self.source_of(span)]
+    }
+
     /// Blames a character, as it was written.
     pub fn stray(&self, Place { source, line, place, .. }: Place) -> Fault {
         Fault::Stray { character: self.source[source..].chars().next().unwrap_or(' '), line, place }
@@ -116,9 +124,15 @@ fn spelling(c: char) -> (u8, usize) {
         _ if c.is_whitespace() => b' ',
         _ => match digit_value(c) {
             Some(value) => b'0' + value,
-            None if c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER => LETTER,
+            None if c == char::REPLACEMENT_CHARACTER => UNKNOWN,
+            None if c.is_alphabetic() => LETTER,
             None => SYMBOL,
         },
     };
     (byte, 1)
+}
+
+/// The last offset up to `most` at which a character of `source` starts, or its end.
+pub fn boundary(source: &str, most: usize) -> usize {
+    (0..=most.min(source.len())).rfind(|&offset| source.is_char_boundary(offset)).unwrap_or(0)
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::text::LETTER;
+use super::text::{LETTER, UNKNOWN};
 use crate::sudoku::{Digit, DigitSet, Grid};
 
 /// What programs write for a missing value, in any case.
@@ -36,7 +36,14 @@ pub fn is_digit(byte: u8) -> bool {
 }
 
 pub fn is_letter(byte: u8) -> bool {
-    byte == LETTER || byte.is_ascii_alphabetic() && !is_cell(byte)
+    matches!(byte, LETTER | UNKNOWN) || byte.is_ascii_alphabetic() && !is_cell(byte)
+}
+
+/// Whether it is mostly letters, and more of them than one slip of the hand would bring.
+pub fn is_word(bytes: &[u8]) -> bool {
+    let inner = &bytes[trimmed(bytes, 0..bytes.len(), is_separator)];
+    let letters = count(inner, is_letter);
+    letters > 1 && 3 * letters >= inner.len() && spelled(inner).is_none()
 }
 
 pub fn is_opener(byte: u8) -> bool {
@@ -77,6 +84,11 @@ pub fn tokens(bytes: &[u8], span: Range<usize>) -> impl Iterator<Item = Range<us
     pieces(bytes, span, is_separator).filter(|piece| !piece.is_empty())
 }
 
+/// The runs of letters and digits in a text as it was written.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
+}
+
 /// `span` without the bytes of some kind at its ends.
 pub fn trimmed(bytes: &[u8], span: Range<usize>, is_spare: impl Fn(u8) -> bool) -> Range<usize> {
     let start = span.clone().find(|&at| !is_spare(bytes[at])).unwrap_or(span.end);
@@ -94,6 +106,16 @@ pub fn bare_run(run: &[u8]) -> Option<Grid> {
 /// The grid of the cells among `bytes`.
 pub fn grid(bytes: &[u8]) -> Grid {
     Grid::from_values(bytes.iter().filter_map(|&byte| cell_value(byte)))
+}
+
+/// The grid of numbers that should each have `size` figures, with their leading zeros put back.
+pub fn padded(numbers: &[&[u8]], size: usize) -> Option<Grid> {
+    let mut run = Vec::new();
+    for number in numbers {
+        run.resize(run.len() + size.checked_sub(number.len())?, b'0');
+        run.extend_from_slice(number);
+    }
+    bare_run(&run)
 }
 
 /// The digits among `bytes`.

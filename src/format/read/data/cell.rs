@@ -1,18 +1,21 @@
 //! The cells of JSON and XML, and the grid that they make.
 
-use std::ops::Range;
-
 use super::direction;
 use crate::format::read::Fault;
 use crate::format::read::givens::{divides, is_divided_by_markup};
-use crate::format::read::text::Text;
+use crate::format::read::text::{Text, boundary};
 use crate::format::read::token::Field;
 use crate::sudoku::{Cell, CellSet, Digit, Grid, Position, is_sound};
+
+/// So much of a cell's object or element is searched for what sets it apart.
+const MARKUP_BYTES: usize = 2048;
 
 /// A cell, with all that its object or element says of it. A stray one has its source's offset.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct DataCell {
     pub field: Option<Field>,
+    /// Its place among all 81.
+    pub index: Option<u8>,
     pub row: Option<u8>,
     pub column: Option<u8>,
     /// The user wrote it.
@@ -35,6 +38,7 @@ impl DataCell {
             "" | "value" | "val" | "v" | "digit" | "number" | "num" => self.field = Some(field),
             "row" | "rowindex" | "r" | "y" | "i" => self.row = index,
             "column" | "columnindex" | "colindex" | "col" | "c" | "x" | "j" => self.column = index,
+            "index" | "idx" | "cell" | "pos" | "position" => self.index = written.parse().ok(),
             "given" | "isgiven" | "fixed" | "isfixed" | "clue" | "readonly" => {
                 self.is_own = matches!(written, "false" | "0");
             }
@@ -43,36 +47,26 @@ impl DataCell {
         }
     }
 
+    pub fn value(&self) -> u8 {
+        self.field.map_or(0, Field::value)
+    }
+
+    /// Its place and its digit, if it has both.
+    pub fn as_move(&self) -> Option<String> {
+        let place = match (self.row, self.column) {
+            (Some(row), Some(column)) => format!("{row} {column}"),
+            _ => self.index?.to_string(),
+        };
+        (self.value() > 0).then(|| format!("{place} {}", self.value()))
+    }
+
     pub fn stray(&self) -> Option<usize> {
         self.field?.stray()
     }
 
     fn write(&self, cell: Cell, position: &mut Position) {
         let grid = if self.is_own { &mut position.entries } else { &mut position.givens };
-        grid.set(cell, Digit::new(self.field.map_or(0, Field::value)));
-    }
-}
-
-pub struct Row {
-    pub name: String,
-    pub source: Range<usize>,
-    pub items: Vec<DataCell>,
-    /// Its cells have keys, and those do not rise.
-    pub is_shuffled: bool,
-}
-
-/// A grid from rows, which start on `line`.
-pub fn of_rows(text: &Text, line: usize, rows: &[Row]) -> Result<Position, Fault> {
-    let items: Vec<DataCell> = rows.iter().flat_map(|row| row.items.iter().copied()).collect();
-    match rows.iter().position(|row| row.items.len() != 9) {
-        Some(index) if items.iter().all(|item| item.stray().is_none()) => {
-            let line = text.place_in_source(rows[index].source.start).line;
-            let cells = rows[index].items.len();
-            Err(Fault::Row { line, row: index + 1, cells, total: items.len() })
-        }
-        None if rows.len() != 9 => Err(Fault::Rows { line, rows: rows.len() }),
-        _ if rows.iter().any(|row| row.is_shuffled) => Err(Fault::Order { line }),
-        _ => of_cells(text, line, &items),
+        grid.set(cell, Digit::new(self.value()));
     }
 }
 
@@ -95,7 +89,11 @@ pub fn of_cells(text: &Text, line: usize, items: &[DataCell]) -> Result<Position
     let position = position(&cells, items);
     let quoted = cells.iter().zip(items).filter(|(_, item)| item.is_quoted).map(|(&cell, _)| cell);
     let quoted = CellSet::from_iter(quoted) & position.givens.filled();
-    let markup = |item: &DataCell| &text.source[item.markup.0 as usize..item.markup.1 as usize];
+    let markup = |item: &DataCell| {
+        let all =
+            text.source.get(item.markup.0 as usize..item.markup.1 as usize).unwrap_or_default();
+        &all[..boundary(all, MARKUP_BYTES)]
+    };
     let markup = Vec::from_iter(cells.into_iter().zip(items.iter().map(markup)));
     if is_divided_by_markup(&markup, &position.givens) || divides(quoted, &position.givens) {
         return Err(Fault::Givens { line });

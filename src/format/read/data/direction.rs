@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::format::read::givens::words;
+use crate::format::read::order::are_cells_in_order;
+use crate::format::read::token::words;
 use crate::sudoku::Cell;
 
 /// An id that tells a cell's place is no longer than `r1c1`, and is among its object's first words.
@@ -32,21 +33,16 @@ pub fn may_turn(text: &str, is_rtl: bool) -> bool {
     words(text).any(is_turning)
 }
 
-/// Whether the keys of cells rise: as `A1, A2`, as `A1, B1`, or as `9, 10`.
-pub fn are_in_order(keys: &[String]) -> bool {
-    let digits = |key: &str| key.replace(|c: char| !c.is_ascii_digit(), "");
-    keys.is_sorted_by_key(|key| (key.len(), key))
-        || keys.is_sorted_by_key(|key| (digits(key).len(), digits(key), key))
-}
-
 /// Whether each cell is an object of JSON with a short id of its own, and those do not rise.
-pub fn has_shuffled_ids(markup: &[(Cell, &str)]) -> bool {
+pub fn has_shuffled_ids<'a>(markup: &[(Cell, &'a str)]) -> bool {
     (0..ID_WORDS).any(|index| {
-        let id = |&(_, written): &(Cell, &str)| {
+        let id = |&(_, written): &(Cell, &'a str)| {
             let word = words(written.strip_prefix('{')?).nth(index)?;
-            (word.len() <= ID_LENGTH).then(|| word.to_owned())
+            (word.len() <= ID_LENGTH).then_some(word)
         };
-        let ids: Option<Vec<String>> = markup.iter().map(id).collect();
-        ids.is_some_and(|ids| BTreeSet::from_iter(&ids).len() == ids.len() && !are_in_order(&ids))
+        let ids: Option<Vec<&str>> = markup.iter().map(id).collect();
+        ids.is_some_and(|ids| {
+            BTreeSet::from_iter(&ids).len() == ids.len() && !are_cells_in_order(&ids)
+        })
     })
 }

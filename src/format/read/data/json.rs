@@ -4,22 +4,24 @@ use std::cell::Cell;
 use std::ops::Range;
 use std::{fmt, io};
 
-use serde::de::{DeserializeSeed, MapAccess, SeqAccess, Visitor};
+use serde::de::{DeserializeSeed, Error, MapAccess, SeqAccess, Visitor};
 
 use super::tree::{Kind, Tree};
+use crate::format::read::Fault;
 use crate::format::read::finds::Finds;
 use crate::format::read::text::Text;
 
-pub fn read(text: &Text, span: Range<usize>) -> Option<Finds> {
+pub fn read(text: &Text, span: Range<usize>) -> Result<Finds, Option<Fault>> {
     let (mut tree, at) = (Tree::new(text), Cell::new(span.start));
     let source = &text.source[..span.end];
     let mut parser = serde_json::Deserializer::from_reader(Counted { source, at: &at });
     while parser.end().is_err() {
         // The parser has taken the document's first byte, to see that there is one.
-        source.as_bytes().get(at.get() - 1).filter(|byte| b"[{".contains(byte))?;
-        Value { tree: &mut tree, source, at: &at, key: "" }.deserialize(&mut parser).ok()?;
+        source.as_bytes().get(at.get() - 1).filter(|byte| b"[{".contains(byte)).ok_or(None)?;
+        let read = Value { tree: &mut tree, source, at: &at, key: "" }.deserialize(&mut parser);
+        read.map_err(|_| tree.is_too_deep().then_some(Fault::TooDeep))?;
     }
-    tree.finish()
+    tree.finish().ok_or(None)
 }
 
 /// The parser asks for one byte at a time, so this shows how far it has come.
@@ -49,6 +51,11 @@ struct Value<'a, 'b> {
 impl<'b> Value<'_, 'b> {
     fn member<'c>(&'c mut self, key: &'c str) -> Value<'c, 'b> {
         Value { tree: self.tree, source: self.source, at: self.at, key }
+    }
+
+    fn open<E: Error>(&mut self, kind: Kind) -> Result<(), E> {
+        self.tree.open(self.key, kind, self.at.get() - 1);
+        if self.tree.is_too_deep() { Err(E::custom("too deep")) } else { Ok(()) }
     }
 
     /// A number or a word as it was written, since 81 digits fit no number. To see where a number
@@ -106,14 +113,14 @@ impl<'de> Visitor<'de> for Value<'_, '_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut items: A) -> Result<(), A::Error> {
-        self.tree.open(self.key, Kind::List, self.at.get() - 1);
+        self.open(Kind::List)?;
         while items.next_element_seed(self.member(""))?.is_some() {}
         self.tree.close(self.at.get());
         Ok(())
     }
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut members: A) -> Result<(), A::Error> {
-        self.tree.open(self.key, Kind::Object, self.at.get() - 1);
+        self.open(Kind::Object)?;
         while let Some(key) = members.next_key::<String>()? {
             members.next_value_seed(self.member(&key))?;
         }

@@ -2,12 +2,14 @@
 //! tell its givens.
 
 use crate::format::read::finds::Puzzle;
-use crate::format::read::givens::{TELLING_SIZE, data_size, is_divided_by};
+use crate::format::read::givens::{TELLING_SIZE, data_size, is_divided_by, is_played_on};
 use crate::sudoku::{FEWEST_GIVENS, Grid, is_sound};
 
 /// So many notes, of so many bytes each, are enough to tell.
 const MOST_NOTES: usize = 512;
 const NOTE_BYTES: usize = 2048;
+/// More moves than this are told by the cells that they name together.
+const MOST_MOVES: usize = 3;
 /// One game has no more grids than this: its puzzle, its solution, and some states.
 const GAME_GRIDS: usize = 8;
 /// A shorter list of numbers may name only filled cells by chance.
@@ -20,18 +22,32 @@ struct Note {
 }
 
 #[derive(Default)]
-pub struct Notes(Vec<Note>);
+pub struct Notes {
+    all: Vec<Note>,
+    /// Those that name one cell and its digit, as a move does.
+    moves: Vec<Note>,
+}
 
 impl Notes {
     pub fn add(&mut self, text: &str, is_part: bool) {
-        if self.0.len() < MOST_NOTES {
+        if self.all.len() < MOST_NOTES {
             let end = text.char_indices().nth(NOTE_BYTES).map_or(text.len(), |(at, _)| at);
-            self.0.push(Note { text: text[..end].into(), is_part });
+            self.all.push(Note { text: text[..end].into(), is_part });
         }
     }
 
-    pub fn texts(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().map(|note| &note.text[..])
+    pub fn add_move(&mut self, text: String, is_part: bool) {
+        if self.moves.len() < MOST_MOVES {
+            self.moves.push(Note { text, is_part });
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.all.is_empty()
+    }
+
+    fn texts(&self) -> impl Iterator<Item = &str> {
+        self.all.iter().map(|note| &note.text[..])
     }
 
     pub fn joined(&self) -> String {
@@ -40,14 +56,17 @@ impl Notes {
 
     /// Takes in those of a closed frame that holds no puzzle. It may be a part of this one.
     pub fn absorb(&mut self, mut inner: Self, is_object: bool, is_part: bool, is_row: bool) {
+        for note in std::mem::take(&mut inner.moves) {
+            self.add_move(note.text, is_part);
+        }
         if is_row {
             // A row may have its own mask beside its cells.
             self.add(&inner.joined(), true);
             inner.remove_parts();
-            if !inner.0.is_empty() {
+            if !inner.all.is_empty() {
                 self.add(&inner.joined(), false);
             }
-        } else if is_object && inner.0.len() < FEWEST_GIVENS {
+        } else if is_object && inner.all.len() < FEWEST_GIVENS {
             inner.texts().for_each(|note| self.add(note, is_part));
         } else {
             self.add(&inner.joined(), is_part);
@@ -55,18 +74,18 @@ impl Notes {
     }
 
     pub fn remove_parts(&mut self) {
-        self.0.retain(|note| !note.is_part);
+        self.all.retain(|note| !note.is_part);
+        self.moves.retain(|note| !note.is_part);
     }
 
     /// For each of the puzzles that they stand beside, whether they could tell its givens.
     pub fn could_tell(&self, puzzles: &[&Puzzle]) -> Vec<bool> {
         let joined = self.joined();
         let is_divided = |grid: &Grid| {
+            let mut texts = self.texts().chain([&joined[..]]);
             puzzles.len() <= GAME_GRIDS
-                && self
-                    .texts()
-                    .chain([&joined[..]])
-                    .any(|note| is_divided_by(note, grid, FEWEST_LISTED))
+                && (texts.any(|note| is_divided_by(note, grid, FEWEST_LISTED))
+                    || self.moves.iter().any(|note| is_played_on(&note.text, grid)))
         };
         let is_large = data_size(&joined) >= TELLING_SIZE;
         let has_gap = self.texts().any(str::is_empty);

@@ -1,48 +1,26 @@
 //! The puzzles in nested data, wherever they stand: in a string, or as a list of cells or of rows.
-//!
-//! What is nearly a puzzle is a broken one. What is much less than that is one only if it has the
-//! same name as a whole puzzle elsewhere in the text.
 
-use std::collections::BTreeSet;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 
-use super::cell::{self, DataCell, Row};
+use super::cell::{self, DataCell};
 use super::direction;
+use super::harvest::{Harvest, Spot};
+use super::name::{Name, shortened};
 use super::notes::Notes;
+use super::table::{self, Row};
+use crate::format::read::choice::{Fit, accept};
 use crate::format::read::finds::{Entry, Find, Finds, Flawed, Form, Puzzle};
-use crate::format::read::foreign::Foreign;
 use crate::format::read::plain::{self, BAND_CELLS, NEAR_CELLS, ROW_CELLS};
 use crate::format::read::program::open_sudoku;
-use crate::format::read::text::Text;
-use crate::format::read::token::{Field, count, is_cell};
-use crate::format::read::{Fault, MAX_PUZZLES};
+use crate::format::read::text::{Text, boundary};
+use crate::format::read::token::{Field, cell_value, count, is_cell, padded};
+use crate::format::read::{Fault, MAX_DEPTH, order};
 use crate::sudoku::{FEWEST_GIVENS, Position};
-
-/// What has one of these words in its name is no puzzle, though it may look like one.
-const NOT_PUZZLES: [&str; 13] = [
-    "removed",
-    "hidden",
-    "hole",
-    "candidate",
-    "note",
-    "pencil",
-    "marks",
-    "mask",
-    "region",
-    "cage",
-    "move",
-    "history",
-    "command",
-];
-const SOLUTIONS: [&str; 4] = ["solution", "answer", "solved", "الحل"];
-/// Nine lists of nine under such a name are not rows.
-const NOT_ROWS: [&str; 5] = ["cols", "columns", "boxes", "blocks", "subgrids"];
 
 /// So many rows of about nine cells are meant as a grid.
 const GRID_ROWS: usize = 5;
-/// A name says what it has to say within so many characters.
-const NAME_CHARACTERS: usize = 32;
+/// Of the cells or rows of one list, no more are kept. It is far from a grid by then.
+const MOST_ITEMS: usize = 1000;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Kind {
@@ -56,31 +34,71 @@ pub enum Kind {
 #[derive(Default)]
 struct Frame {
     kind: Kind,
-    /// Its own name without any number, or else that of what holds it.
-    name: String,
+    key: String,
+    name: Name,
     start: usize,
-    is_ignored: bool,
     /// How many finds there were before it.
     earlier: usize,
     /// What it says of itself, if it is a cell.
     own: DataCell,
-    /// The cells that it lists, and those that it has under names.
+    /// The cells that it lists, and those that it has under keys.
     cells: Vec<DataCell>,
     members: Vec<DataCell>,
-    rows: Vec<Row>,
-    /// The names of its members, as they were written.
     keys: Vec<String>,
-    /// How many of its cells and members are not stray.
-    fitting: usize,
+    rows: Vec<Row>,
+    /// The whole numbers that it lists, as they were written.
+    numbers: Vec<Range<usize>>,
+    /// How many things it has been given that could be part of a grid.
+    parts: usize,
     notes: Notes,
     /// It is an element whose children are shown from the right.
     is_rtl: bool,
 }
 
 impl Frame {
-    /// How many things it holds that could be part of a grid.
-    fn parts(&self) -> usize {
-        self.fitting + self.rows.len()
+    fn add_cell(&mut self, cell: DataCell) {
+        self.parts += usize::from(cell.stray().is_none());
+        if self.cells.len() < MOST_ITEMS {
+            self.cells.push(cell);
+        }
+    }
+
+    fn add_member(&mut self, key: &str, cell: DataCell) {
+        self.parts += usize::from(cell.stray().is_none());
+        if self.members.len() < MOST_ITEMS {
+            self.members.push(cell);
+            self.keys.push(shortened(key).into());
+        }
+    }
+
+    fn add_row(&mut self, row: Row) {
+        self.parts += 1;
+        if self.rows.len() < MOST_ITEMS {
+            self.rows.push(row);
+        }
+    }
+
+    /// The cell that an object or element is. One around a single other is the same cell, and an
+    /// element with nothing in it is an empty one.
+    fn as_cell(&self) -> Option<DataCell> {
+        let mut filled = self.cells.iter().filter(|cell| cell.field != Some(Field::Void));
+        let mut cell = match (&self.cells[..], filled.next(), filled.next()) {
+            _ if self.own.field.is_some() => self.own,
+            ([only], ..) | (_, Some(only), None) => *only,
+            (_, Some(_), Some(_)) => DataCell::of(Field::Stray(self.start)),
+            _ => self.own,
+        };
+        cell.field = cell.field.or((self.kind == Kind::Element).then_some(Field::Void));
+        cell.field.map(|_| cell)
+    }
+
+    /// Its place and digit, if it is a move: an object that names them, or a short list of numbers.
+    fn as_move(&self, holder: Kind) -> Option<String> {
+        let is_move = self.cells.len() == 3 || self.cells.len() == 2 && holder == Kind::List;
+        match self.kind {
+            Kind::List => is_move.then(|| self.notes.joined()),
+            _ => self.own.as_move(),
+        }
     }
 }
 
@@ -89,11 +107,7 @@ pub struct Tree<'a> {
     /// Around the documents, and never closed.
     top: Frame,
     open: Vec<Frame>,
-    /// Each with its offset in the source.
-    finds: Vec<(usize, Find)>,
-    /// Those that are broken puzzles only if their name is one of `names`.
-    doubts: Vec<(String, usize, Flawed)>,
-    names: BTreeSet<String>,
+    harvest: Harvest<'a>,
     /// Something may turn a table around, in a way that is not followed here.
     may_turn: bool,
     /// The finds that are tables of elements, each with its line.
@@ -102,38 +116,30 @@ pub struct Tree<'a> {
 
 impl<'a> Tree<'a> {
     pub fn new(text: &'a Text<'a>) -> Self {
-        Self {
-            text,
-            top: Frame::default(),
-            open: Vec::new(),
-            finds: Vec::new(),
-            doubts: Vec::new(),
-            names: BTreeSet::new(),
-            may_turn: false,
-            tables: Vec::new(),
-        }
+        let (top, harvest) = (Frame::default(), Harvest::new(text, true));
+        Self { text, top, open: Vec::new(), harvest, may_turn: false, tables: Vec::new() }
+    }
+
+    /// For HTML, whose tags are no names.
+    pub fn of_page(text: &'a Text<'a>) -> Self {
+        Self { harvest: Harvest::new(text, false), ..Self::new(text) }
+    }
+
+    pub fn is_too_deep(&self) -> bool {
+        self.open.len() > MAX_DEPTH
     }
 
     pub fn open(&mut self, key: &str, kind: Kind, start: usize) {
-        let (name, is_ignored) = self.name(key);
-        let (earlier, is_rtl) = (self.finds.len(), self.frame().is_rtl);
+        let (name, is_rtl) = (self.frame().name.inner(key), self.frame().is_rtl);
         self.may_turn |= kind == Kind::Element && direction::may_turn(key, is_rtl);
-        self.open.push(Frame {
-            kind,
-            name,
-            start,
-            is_ignored,
-            earlier,
-            is_rtl,
-            ..Frame::default()
-        });
+        let (key, earlier) = (shortened(key).into(), self.harvest.count());
+        self.open.push(Frame { kind, key, name, start, earlier, is_rtl, ..Frame::default() });
     }
 
     /// A value with no parts, which stands at `source`.
     pub fn value(&mut self, key: &str, written: &str, source: Range<usize>, is_string: bool) {
-        let (name, is_ignored) = self.name(key);
         let frame = self.frame();
-        let (parts, is_rtl) = (frame.parts(), frame.is_rtl);
+        let (name, parts, is_rtl) = (frame.name.inner(key), frame.parts, frame.is_rtl);
         if frame.kind == Kind::Element {
             match direction::declared(&key.to_ascii_lowercase(), written) {
                 Some(is_rtl) => frame.is_rtl = is_rtl,
@@ -142,13 +148,11 @@ impl<'a> Tree<'a> {
                 }
             }
         }
-        let earlier = self.finds.len();
-        if !is_ignored {
-            self.take_value(key, name, written, source, is_string);
-        }
-        if self.finds[earlier..].iter().all(|(_, find)| find.entry.puzzle().is_none()) {
+        let earlier = self.harvest.count();
+        self.take_value(key, self.spot(name, source), written, is_string);
+        if !self.harvest.has_puzzle_from(earlier) {
             let frame = self.frame();
-            let is_part = frame.parts() > parts;
+            let is_part = frame.parts > parts;
             // A key may name a cell.
             if key.contains(|c: char| c.is_ascii_digit()) {
                 frame.notes.add(&format!("{key} {written}"), is_part);
@@ -160,159 +164,23 @@ impl<'a> Tree<'a> {
 
     pub fn close(&mut self, end: usize) {
         let Some(mut frame) = self.open.pop() else { return };
+        let played = frame.as_move(self.frame().kind);
         let mut notes = std::mem::take(&mut frame.notes);
-        let (kind, earlier) = (frame.kind, frame.earlier);
-        let (inner, parts) = (self.finds.len(), self.frame().parts());
-        let rows = self.frame().rows.len();
-        if !frame.is_ignored {
-            self.take_frame(frame, end);
-        }
-        if self.finds.len() > inner {
+        let (kind, earlier, inner) = (frame.kind, frame.earlier, self.harvest.count());
+        let (parts, rows) = (self.frame().parts, self.frame().rows.len());
+        self.take_frame(frame, end);
+        if self.harvest.count() > inner {
             notes.remove_parts();
         }
-        if self.finds.len() > earlier {
-            return self.doubt_givens(earlier, &notes);
+        if self.harvest.count() > earlier {
+            return self.harvest.doubt_givens(earlier, &notes);
+        }
+        if let Some(played) = played {
+            notes.add_move(played, false);
         }
         let holder = self.frame();
-        let is_part = holder.parts() > parts;
-        let is_row = holder.rows.len() > rows;
+        let (is_part, is_row) = (holder.parts > parts, holder.rows.len() > rows);
         holder.notes.absorb(notes, kind == Kind::Object, is_part, is_row);
-    }
-
-    /// Marks those of the finds from `first` on whose givens the notes beside them could tell.
-    fn doubt_givens(&mut self, first: usize, notes: &Notes) {
-        if notes.texts().next().is_none() {
-            return;
-        }
-        let finds = &mut self.finds[first..];
-        let puzzles = Vec::from_iter(finds.iter().filter_map(|(_, find)| find.entry.puzzle()));
-        let told = notes.could_tell(&puzzles);
-        let puzzles =
-            finds.iter_mut().filter_map(|(at, find)| Some((*at, find.entry.puzzle_mut()?)));
-        for ((start, puzzle), is_told) in puzzles.zip(told) {
-            if is_told {
-                puzzle.doubt = Some(Fault::Givens { line: self.text.place_in_source(start).line });
-            }
-        }
-    }
-
-    /// Takes a value as a cell, a row or a puzzle.
-    fn take_value(
-        &mut self,
-        key: &str,
-        name: String,
-        written: &str,
-        source: Range<usize>,
-        is_string: bool,
-    ) {
-        let inner = Text::new(written);
-        let field = match Field::new(&inner.bytes, 0..inner.bytes.len()) {
-            Field::Stray(at) => Field::Stray(source.start + inner.source_of(&(at..at)).start),
-            field => field,
-        };
-        let frame = self.frame();
-        frame.own.learn(if key.is_empty() { "" } else { &name }, field, written);
-        frame.fitting += usize::from(field.stray().is_none());
-        if frame.kind == Kind::List {
-            frame.cells.push(DataCell { is_quoted: is_string, ..DataCell::of(field) });
-        } else {
-            frame.members.push(DataCell::of(field));
-            frame.keys.extend((frame.keys.len() < 81).then(|| key.to_owned()));
-        }
-        let is_named = frame.kind != Kind::List && !key.is_empty();
-        let cells = count(&inner.bytes, is_cell);
-        let is_sparse_row = (8..=12).contains(&written.len())
-            && written.bytes().all(|byte| byte.is_ascii_digit() || b" ,".contains(&byte));
-        if is_named && (written.is_empty() || written == "null") {
-            self.doubt(name, source, 0, |line| Fault::Count { line, cells: 0 });
-        } else if field.stray().is_some() && cells > 2 && (is_string || cells >= ROW_CELLS)
-            || is_sparse_row
-        {
-            self.string(name, written, source);
-        }
-    }
-
-    /// Takes what has been closed as a cell, a row or a puzzle.
-    fn take_frame(&mut self, frame: Frame, end: usize) {
-        let Frame { kind, name, start, earlier, mut own, cells, members, mut rows, .. } = frame;
-        let (text, source, has_finds) = (self.text, start..end, self.finds.len() > earlier);
-        let strays = |items: &[DataCell]| items.iter().filter_map(DataCell::stray).count();
-        let is_keyed = members.len() >= 8 && strays(&members) == 0 && cells.is_empty();
-        let is_shuffled = is_keyed && !direction::are_in_order(&frame.keys);
-        let cells = if is_keyed && rows.is_empty() { members } else { cells };
-        let fewest = if kind == Kind::List { 1 } else { ROW_CELLS };
-        let line = || text.place_in_source(start).line;
-        let near = rows.iter().filter(|row| row.items.len().abs_diff(9) <= 1).count();
-        if near >= GRID_ROWS && !has_finds {
-            let position = cell::of_rows(text, line(), &rows);
-            let position = self.as_seen(position, &name, &rows[0].items, frame.is_rtl, line());
-            self.grid(name, source, position);
-        } else if has_finds {
-            // Among whole puzzles, a lone row is what is left of one.
-            for Row { source, items, name, .. } in rows {
-                let cells = items.len();
-                self.doubt(name, source, cells, |line| Fault::Count { line, cells });
-            }
-        } else if cells.len() >= fewest && 4 * strays(&cells) <= cells.len() && rows.len() < 2 {
-            let is_placed = cells.len() >= FEWEST_GIVENS && cell::are_placed(&cells);
-            if is_placed || cells.len() >= NEAR_CELLS && cells.len() <= 2 * 81 {
-                let position = if is_shuffled {
-                    Err(Fault::Order { line: line() })
-                } else {
-                    cell::of_cells(text, line(), &cells)
-                };
-                let position = self.as_seen(position, &name, &cells, frame.is_rtl, line());
-                self.grid(name, source, position);
-            } else if cells.len() < 2 * 9 {
-                self.frame().rows.push(Row { source, items: cells, name, is_shuffled });
-            } else {
-                self.doubt(name, source, cells.len(), |line| Fault::Count {
-                    line,
-                    cells: cells.len(),
-                });
-            }
-        } else if rows.len() == 1 && kind != Kind::List {
-            self.frame().rows.append(&mut rows);
-        } else if matches!(rows.len(), 4 | 6) && rows.iter().all(|r| r.items.len() == rows.len()) {
-            let cells = rows.len() * rows.len();
-            self.doubt(name, source, cells, |_| Fault::Size { cells });
-        } else if near > 0 {
-            self.doubt(name, source, 9 * near, |line| Fault::Rows { line, rows: rows.len() });
-        } else if kind != Kind::List {
-            // An element around one other is the same cell, and one with nothing in it is empty.
-            own = if let ([only], None) = (&cells[..], own.field) { *only } else { own };
-            own.field = own.field.or((kind == Kind::Element).then_some(Field::Void));
-            let Some(field) = own.field else { return };
-            own.markup = (start as u32, end as u32);
-            let written = text.source[source].split(['>', '<']).nth(2).unwrap_or_default();
-            let parent = self.frame();
-            parent.cells.push(own);
-            parent.fitting += usize::from(field.stray().is_none());
-            if kind == Kind::Element {
-                parent.own.learn(&name, field, written);
-            }
-        }
-    }
-
-    /// A table of elements is read as it is shown. `items` are some of its cells.
-    fn as_seen(
-        &mut self,
-        position: Result<Position, Fault>,
-        name: &str,
-        items: &[DataCell],
-        is_rtl: bool,
-        line: usize,
-    ) -> Result<Position, Fault> {
-        let position = position?;
-        let has_markup = items.iter().any(|item| item.markup != (0, 0));
-        if cell::are_placed(items) {
-            return Ok(position);
-        } else if NOT_ROWS.contains(&name) {
-            return Err(Fault::Order { line });
-        } else if has_markup {
-            self.tables.push((self.finds.len(), line));
-        }
-        Ok(if has_markup && is_rtl { position.mirrored() } else { position })
     }
 
     /// `None` if the documents are themselves rows, as the lines of a plain text may be.
@@ -320,36 +188,169 @@ impl<'a> Tree<'a> {
         if !self.top.rows.is_empty() {
             return None;
         }
-        let notes = std::mem::take(&mut self.top.notes);
-        self.doubt_givens(0, &notes);
+        self.harvest.doubt_givens(0, &self.top.notes);
         for &(index, line) in self.tables.iter().filter(|_| self.may_turn) {
-            if let Some(puzzle) = self.finds[index].1.entry.puzzle_mut() {
-                puzzle.doubt = Some(Fault::Order { line });
+            self.harvest.doubt(index, Fault::Order { line });
+        }
+        Some(self.harvest.finish())
+    }
+
+    /// Takes a value as a cell, a row or a puzzle.
+    fn take_value(&mut self, key: &str, spot: Spot, written: &str, is_string: bool) {
+        let inner = Text::new(written);
+        let field = self.placed(Field::new(&inner.bytes, 0..inner.bytes.len()), &inner, &spot);
+        let is_number = !written.is_empty() && written.bytes().all(|byte| byte.is_ascii_digit());
+        if let Some(frame) = self.holder(&spot.name) {
+            frame.own.learn(if key.is_empty() { "" } else { &spot.name.word }, field, written);
+            if frame.kind != Kind::List {
+                frame.add_member(key, DataCell::of(field));
+            } else {
+                frame.add_cell(DataCell { is_quoted: is_string, ..DataCell::of(field) });
+                frame
+                    .numbers
+                    .extend((is_number && frame.cells.len() <= 9).then(|| spot.source.clone()));
             }
         }
-        let is_empty = self.finds.is_empty();
-        for (name, record, flawed) in self.doubts {
-            if self.names.contains(&name) || is_empty && flawed.cells >= ROW_CELLS {
-                let (start, cells) =
-                    (flawed.source.start, if is_empty { flawed.cells } else { 81 });
-                let entry = Entry::Broken(Flawed { cells, ..flawed });
-                self.finds.push((start, Find { entry, record }));
+        let is_named = self.frame().kind != Kind::List && !key.is_empty();
+        let cells = count(&inner.bytes, is_cell);
+        let is_sparse_row = (8..=12).contains(&written.len())
+            && written.bytes().all(|byte| byte.is_ascii_digit() || b" ,".contains(&byte));
+        if is_named && (written.is_empty() || written == "null") {
+            self.harvest.remnant(spot, 0, |line| Fault::Count { line, cells: 0 });
+        } else if field.stray().is_some() && cells > 2 && (is_string || cells >= ROW_CELLS)
+            || is_sparse_row
+        {
+            self.take_string(key, spot, written);
+        }
+    }
+
+    /// Takes what has been closed as a cell, a row or a puzzle.
+    fn take_frame(&mut self, mut frame: Frame, end: usize) {
+        let (text, kind, spot) =
+            (self.text, frame.kind, self.spot(frame.name.clone(), frame.start..end));
+        let has_finds = self.harvest.count() > frame.earlier;
+        let strays = |items: &[DataCell]| items.iter().filter_map(DataCell::stray).count();
+        let is_keyed =
+            frame.members.len() >= 8 && strays(&frame.members) == 0 && frame.cells.is_empty();
+        let is_shuffled = is_keyed
+            && !order::are_cells_in_order(&Vec::from_iter(frame.keys.iter().map(|k| &k[..])));
+        if kind == Kind::Object && frame.own.field.is_some() {
+            frame.rows.retain(|row| !row.could_be_marks());
+        }
+        if is_keyed && frame.rows.is_empty() {
+            frame.cells = std::mem::take(&mut frame.members);
+        }
+        let (cells, rows) = (&frame.cells, &frame.rows);
+        let fewest = if kind == Kind::List { 1 } else { ROW_CELLS };
+        let line = || text.place_in_source(frame.start).line;
+        let near = rows.iter().filter(|row| (8..=12).contains(&row.items.len())).count();
+        let is_cells = cells.len() >= fewest && rows.len() < 2;
+        let is_placed = cells.len() >= FEWEST_GIVENS && cell::are_placed(cells);
+        let is_fit = 4 * strays(cells) <= cells.len();
+
+        if has_finds {
+            // Among whole puzzles, a lone row is what is left of one.
+            for Row { source, items, name, .. } in frame.rows {
+                let (spot, cells) = (self.spot(name, source), items.len());
+                self.harvest.remnant(spot, cells, |line| Fault::Count { line, cells });
+            }
+        } else if let Some(position) = self.with_zeros_restored(&frame.numbers) {
+            self.harvest.puzzle(spot, Puzzle::game(position, Form::Data));
+        } else if near >= GRID_ROWS && !are_marks(rows) {
+            let items = Vec::from_iter(rows.iter().flat_map(|row| row.items.iter().copied()));
+            self.take_grid(spot, table::read(text, line(), rows), &items, frame.is_rtl);
+        } else if is_cells && is_fit && (is_placed || (NEAR_CELLS..=2 * 81).contains(&cells.len()))
+        {
+            let position = match is_shuffled {
+                true => Err(Fault::Order { line: line() }),
+                false => cell::of_cells(text, line(), cells),
+            };
+            self.take_grid(spot, position, cells, frame.is_rtl);
+        } else if is_cells && is_fit && cells.len() < 2 * 9 {
+            let Frame { name, key, cells: items, .. } = frame;
+            self.add_row(Row { name, key, source: spot.source, items, is_shuffled });
+        } else if is_cells && is_fit {
+            let cells = cells.len();
+            self.harvest.remnant(spot, cells, |line| Fault::Count { line, cells });
+        } else if rows.len() == 1 && kind != Kind::List {
+            if let Some(row) = frame.rows.pop() {
+                self.add_row(Row { key: frame.key, ..row });
+            }
+        } else if matches!(rows.len(), 4 | 6) && rows.iter().all(|r| r.items.len() == rows.len()) {
+            let cells = rows.len() * rows.len();
+            self.harvest.remnant(spot, cells, |_| Fault::Size { cells });
+        } else if near > 0 {
+            self.harvest.remnant(spot, 9 * near, |line| Fault::Rows { line, rows: rows.len() });
+        } else if let Some(cell) = frame.as_cell().filter(|_| kind != Kind::List) {
+            self.add_cell(cell, kind, spot);
+        }
+    }
+
+    /// The puzzle of nine rows that are written as numbers, and so have lost their leading zeros.
+    fn with_zeros_restored(&self, numbers: &[Range<usize>]) -> Option<Position> {
+        let source = self.text.source.as_bytes();
+        let numbers = Vec::from_iter(numbers.iter().map(|span| &source[span.clone()]));
+        let has_lost = numbers.len() == 9
+            && numbers.iter().any(|number| number.len() < 9)
+            && !numbers.iter().any(|number| matches!(number, [b'0', _, ..]));
+        has_lost.then(|| accept(Fit::Doubtful, padded(&numbers, 9)?))?.map(Position::of)
+    }
+
+    fn add_row(&mut self, row: Row) {
+        if let Some(holder) = self.holder(&row.name) {
+            holder.add_row(row);
+        }
+    }
+
+    /// Adds the cell that an object or an element is to what holds that.
+    fn add_cell(&mut self, cell: DataCell, kind: Kind, Spot { name, source, .. }: Spot) {
+        let markup = (source.start as u32, source.end as u32);
+        let all = self.text.source.get(source).unwrap_or_default();
+        let written = all.split(['>', '<']).nth(2).unwrap_or_default();
+        let Some(holder) = self.holder(&name) else { return };
+        holder.add_cell(DataCell { markup, ..cell });
+        if let (Kind::Element, Some(field)) = (kind, cell.field) {
+            holder.own.learn(&name.word, field, written);
+        }
+    }
+
+    /// Takes what `items` were read as. A table of elements is turned as it is shown.
+    fn take_grid(
+        &mut self,
+        spot: Spot,
+        read: Result<Position, Fault>,
+        items: &[DataCell],
+        is_rtl: bool,
+    ) {
+        let line = self.text.place_in_source(spot.source.start).line;
+        let is_listed = !cell::are_placed(items);
+        let is_shown = is_listed && items.iter().any(|item| item.markup != (0, 0));
+        match read {
+            Ok(_) if is_listed && !spot.name.may_be_rows() => {
+                self.harvest.broken(spot, Fault::Order { line }, true);
+            }
+            Ok(position) => {
+                let (index, shown) = (self.harvest.count(), is_shown && is_rtl);
+                let position = if shown { position.mirrored() } else { position };
+                self.harvest.puzzle(spot, Puzzle::game(position, Form::Data));
+                self.tables
+                    .extend((is_shown && self.harvest.count() > index).then_some((index, line)));
+            }
+            Err(fault) => {
+                let values =
+                    items.iter().filter(|item| item.stray().is_none()).map(DataCell::value);
+                self.harvest.broken(spot, fault, is_like_puzzle(fault, values));
             }
         }
-        self.finds.sort_by_key(|&(start, _)| start);
-        let otherwise = self.finds.is_empty().then_some(Fault::Foreign(Foreign::Data));
-        let mut finds = Finds { otherwise, ..Finds::default() };
-        for (_, find) in self.finds {
-            finds.add(find.record, find.entry);
-        }
-        Some(finds)
     }
 
     /// A string may be a row, a puzzle in any form of plain text, or one of Open Sudoku's games.
-    fn string(&mut self, name: String, written: &str, source: Range<usize>) {
-        let place = self.text.place_in_source(source.start);
-        if let Some(reading) = open_sudoku::read(written) {
-            return self.grid(name, source, reading.map_err(|bad| bad.fault(place.line)));
+    fn take_string(&mut self, key: &str, spot: Spot, written: &str) {
+        let (start, place) = (spot.source.start, self.text.place_in_source(spot.source.start));
+        match open_sudoku::read(written) {
+            Some(Ok(game)) => return self.harvest.puzzle(spot, Puzzle::game(game, Form::Data)),
+            Some(Err(bad)) => return self.harvest.broken(spot, bad.fault(place.line), true),
+            None => {}
         }
         let (inner, mut finds) =
             (Text::starting(written, place.line, place.place), Finds::default());
@@ -357,128 +358,82 @@ impl<'a> Tree<'a> {
         let is_rounded = |find: &Find| {
             find.entry.flawed().is_some_and(|f| matches!(f.fault, Fault::Rounded { .. }))
         };
-        let row = plain::row(&inner).filter(|_| !finds.all.iter().any(is_rounded));
-        if let Some(fields) = row {
-            let item = |field: Field| match field.stray() {
-                Some(at) => Field::Stray(source.start + inner.source_of(&(at..at)).start),
-                None => field,
-            };
-            let items = fields.into_iter().map(item).map(DataCell::of).collect();
-            self.frame().rows.push(Row { source: source.clone(), items, name, is_shuffled: false });
-            return;
+        if let Some(fields) = plain::row(&inner.bytes).filter(|_| !finds.all.iter().any(is_rounded))
+        {
+            let item = |field| DataCell::of(self.placed(field, &inner, &spot));
+            let (key, items) = (shortened(key).into(), fields.into_iter().map(item).collect());
+            let Spot { name, source, .. } = spot;
+            return self.add_row(Row { name, key, source, items, is_shuffled: false });
         }
-        let count = finds.all.len();
+        let is_list = finds.all.len() > 1;
         for Find { entry, record } in finds.all {
+            // The lines of one string are a list, and no record.
+            let mut spot =
+                Spot { record: if is_list { start + record } else { spot.record }, ..spot.clone() };
             match entry {
                 Entry::Puzzle(mut puzzle) => {
                     // Markdown's table is turned by the element around it.
                     if self.frame().is_rtl && puzzle.form == Form::Rows && written.contains('|') {
                         puzzle.doubt = Some(Fault::Order { line: place.line });
                     }
-                    self.puzzle(name.clone(), source.start, puzzle);
-                    // The lines of one string are a list, and no record.
-                    if let Some((_, find)) = self.finds.last_mut().filter(|_| count > 1) {
-                        find.record = source.start + record;
+                    self.harvest.puzzle(spot, puzzle);
+                }
+                Entry::Broken(Flawed { fault, source: part, scrap: None, .. }) => {
+                    let cells = Text::new(&written[part.clone()]).bytes;
+                    let is_like = is_like_puzzle(fault, cells.into_iter().filter_map(cell_value));
+                    if is_list {
+                        spot.source = start + part.start..start + part.end;
                     }
+                    self.harvest.broken(spot, fault, is_like);
                 }
-                Entry::Broken(Flawed { fault, cells: BAND_CELLS.., source: part, .. }) => {
-                    let part = source.start + part.start..source.start + part.end;
-                    self.grid(
-                        name.clone(),
-                        if count > 1 { part } else { source.clone() },
-                        Err(fault),
-                    );
-                }
-                Entry::Broken(Flawed { fault, cells, .. }) => {
-                    self.doubt(name.clone(), source.clone(), cells, |_| fault);
+                Entry::Broken(Flawed { fault, .. }) => {
+                    self.harvest
+                        .remnant(spot, count(&inner.bytes, is_cell).min(ROW_CELLS), |_| fault);
                 }
             }
         }
     }
 
-    fn grid(&mut self, name: String, source: Range<usize>, reading: Result<Position, Fault>) {
-        match reading {
-            Ok(position) => self.puzzle(name, source.start, Puzzle::game(position, Form::Data)),
-            // Nothing is lost with a solution.
-            Err(fault) if is_solution(&name) => self.doubt(name, source, 81, |_| fault),
-            Err(fault) => {
-                let (start, record) = (source.start, self.record(source.start));
-                let entry = Entry::Broken(self.flawed(source, 81, |_| fault));
-                self.finds.push((start, Find { entry, record }));
-            }
-        }
-    }
-
-    fn puzzle(&mut self, name: String, start: usize, mut puzzle: Puzzle) {
-        let path = Vec::from_iter(self.open.iter().map(|frame| &frame.name).chain([&name]));
-        puzzle.name = Some(BuildHasherDefault::<DefaultHasher>::default().hash_one(path));
-        if is_solution(&name) {
-            puzzle.form = Form::Solution;
-            // Where no puzzle takes it for its own, that puzzle is missing.
-            puzzle.doubt = Some(Fault::Givens { line: self.text.place_in_source(start).line })
-                .filter(|_| puzzle.givens.is_full());
-        } else {
-            self.names.insert(name);
-        }
-        let record = self.record(start);
-        self.finds.push((start, Find { entry: Entry::Puzzle(puzzle), record }));
-    }
-
-    fn doubt(
-        &mut self,
-        name: String,
-        source: Range<usize>,
-        cells: usize,
-        fault: impl FnOnce(usize) -> Fault,
-    ) {
-        if self.doubts.len() < 4 * MAX_PUZZLES {
-            let record = self.record(source.start);
-            self.doubts.push((name, record, self.flawed(source, cells, fault)));
-        }
-    }
-
-    fn flawed(
-        &self,
-        source: Range<usize>,
-        cells: usize,
-        fault: impl FnOnce(usize) -> Fault,
-    ) -> Flawed {
-        let line = self.text.place_in_source(source.start).line;
-        Flawed { fault: fault(line), line, source, cells, is_number: false }
+    /// A field of the `inner` text of a value, with a stray character's offset in the whole source.
+    fn placed(&self, field: Field, inner: &Text, spot: &Spot) -> Field {
+        let offset = |at: usize| spot.source.start + inner.source_of(&(at..at)).start;
+        field.stray().map_or(field, |at| Field::Stray(boundary(self.text.source, offset(at))))
     }
 
     /// The members of an object are one record, but each item of a list is its own.
-    fn record(&self, start: usize) -> usize {
+    fn spot(&self, name: Name, source: Range<usize>) -> Spot {
         let mut holders = self.open.iter().rev();
         let holder = holders.find(|frame| frame.kind != Kind::Element || frame.own.field.is_none());
-        holder.filter(|frame| frame.kind != Kind::List).map_or(start, |frame| frame.start)
+        let holder = holder.filter(|frame| frame.kind != Kind::List);
+        Spot { name, record: holder.map_or(source.start, |frame| frame.start), source }
     }
 
     fn frame(&mut self) -> &mut Frame {
         self.open.last_mut().unwrap_or(&mut self.top)
     }
 
-    /// The name of what stands under `key`, and whether it is known to be no puzzle.
-    fn name(&self, key: &str) -> (String, bool) {
-        let holder = self.open.last().unwrap_or(&self.top);
-        let letters = key.chars().take(NAME_CHARACTERS).filter(|c| c.is_alphabetic());
-        match letters.collect::<String>().to_ascii_lowercase() {
-            name if name.is_empty() => (holder.name.clone(), holder.is_ignored),
-            name => (name, holder.is_ignored || names_no_puzzle(key)),
-        }
+    /// The open frame, unless what has this name is only a note on it, and none of its cells or rows.
+    fn holder(&mut self, name: &Name) -> Option<&mut Frame> {
+        Some(self.frame()).filter(|frame| frame.name.is_aside == name.is_aside)
     }
 }
 
-/// `cellNotes` and `mask` do, but not `notebook` or `masked`.
-fn names_no_puzzle(key: &str) -> bool {
-    let small = key.to_ascii_lowercase();
-    let ends_word = |(at, word): (usize, &str)| {
-        let rest = &key[at + word.len()..];
-        !rest.strip_prefix('s').unwrap_or(rest).starts_with(|c: char| c.is_ascii_lowercase())
-    };
-    NOT_PUZZLES.iter().any(|word| small.match_indices(word).any(ends_word))
+/// Whether these are the candidates of some cells. Rows of only flags are a mask, or an empty grid.
+fn are_marks(rows: &[Row]) -> bool {
+    let has_digit = |row: &Row| row.items.iter().any(|item| item.value() > 1);
+    rows.iter().all(Row::could_be_marks) && rows.iter().any(has_digit)
 }
 
-fn is_solution(name: &str) -> bool {
-    SOLUTIONS.iter().any(|word| name.contains(word)) && !name.contains("unsolved")
+/// Whether what has this fault and these values is a broken puzzle, and not marks, moves or times.
+fn is_like_puzzle(fault: Fault, values: impl Iterator<Item = u8>) -> bool {
+    let mut times = [0; 10];
+    values.for_each(|value| times[usize::from(value)] += 1);
+    let (empties, all) = (times[0], times.iter().sum::<usize>());
+    let is_miscounted = matches!(
+        fault,
+        Fault::Count { .. } | Fault::Rows { .. } | Fault::Row { .. } | Fault::Stray { .. }
+    );
+    // A row too many may bring a digit a tenth time.
+    let has_digits = times[1..].iter().all(|&times| times <= 10) && all - empties >= ROW_CELLS;
+    !is_miscounted || all >= BAND_CELLS && 4 * empties >= all && has_digits
 }

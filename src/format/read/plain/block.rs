@@ -1,33 +1,88 @@
-//! Lines of cells that follow each other: where they fall into parts, and how each part is laid out.
+//! Lines of cells that follow each other, and what most of them have in common.
 
 use std::ops::Range;
 
-use super::line::{Empties, Kind, Line};
-use super::{ROW_CELLS, candidates, commonest, free_form, spaces, table, walk};
-use crate::format::read::finds::Finds;
+use super::line::{Empties, Kind, Line, Style};
+use super::{ROW_CELLS, commonest};
 use crate::format::read::text::Text;
-use crate::format::read::token::Field;
+use crate::format::read::token::{Field, is_word};
+use crate::sudoku::FEWEST_GIVENS;
 
 /// So many rows with no gap among them are meant as a grid.
-const GRID_ROWS: usize = 7;
-/// A table's row is no wider than this, with its labels, its margins and a solution beside it.
-const WIDEST_ROW: usize = 22;
+pub const GRID_ROWS: usize = 7;
 
-pub fn read(text: &Text, lines: &mut [Line], finds: &mut Finds) {
-    let mut done = 0;
-    for part in parts(lines).into_iter().chain(Some(lines.len()..lines.len())) {
-        let between = lines[done..part.start].iter().filter(|line| line.kind == Kind::Words);
-        between.for_each(|line| finds.skipped.add(line.number));
-        done = part.end;
-        if !finds.is_full() {
-            read_part(text, &mut lines[part], finds);
+pub struct Block<'a> {
+    pub text: &'a Text<'a>,
+    pub lines: &'a [Line],
+    /// How many lines could be rows, their usual width, and how many have it.
+    pub rows: usize,
+    pub width: usize,
+    pub even: usize,
+    /// What the rows write for an empty cell.
+    pub marks: Empties,
+    /// Empty cells are marked, so an empty field beside nine cells is none.
+    pub is_marked: bool,
+    /// Empty cells are empty fields.
+    pub has_holes: bool,
+    /// Most rows have a word beside their cells.
+    pub is_labelled: bool,
+}
+
+impl<'a> Block<'a> {
+    /// Takes from the lines what only the others show to be no cells.
+    pub fn new(text: &'a Text<'a>, lines: &'a mut [Line]) -> Self {
+        let bytes = &text.bytes[..];
+        if let Some(width) = width_before_notes(bytes, lines) {
+            lines.iter_mut().for_each(|line| line.keep_fields(bytes, width));
         }
+        let is_plain = |line: &&Line| line.kind == Kind::Cells && !line.is_hollow && !line.is_date;
+        let rows = || lines.iter().filter(is_plain).filter(|l| l.width >= ROW_CELLS && l.cells > 0);
+        // Titles have their own dots and dashes.
+        let is_labelled = 2 * rows().filter(|line| line.is_worded).count() > rows().count();
+        let marking =
+            || rows().filter(|line| line.is_worded == is_labelled && !line.empties.is_empty());
+        let marks = marking().fold(Empties::default(), |marks, line| marks.with(line.empties));
+        let is_marked = 2 * marking().count() > rows().count() || rows().all(|l| l.cells == 9);
+        let has_hole =
+            |line: &Line| line.fields(bytes).iter().rev().skip(1).any(|&f| f == Field::Void);
+        let has_holes = !is_marked && rows().any(has_hole);
+        lines.iter_mut().for_each(|line| line.drop_closing(bytes, marks));
+
+        let size = |line: &Line| if is_marked { line.filled } else { line.width };
+        let widths = || lines.iter().filter(is_plain).map(size).filter(|&width| width >= ROW_CELLS);
+        let (rows, width) = (widths().count(), commonest(widths()));
+        let even = widths().filter(|&other| other == width).count();
+        Self { text, lines, rows, width, even, marks, is_marked, has_holes, is_labelled }
     }
 }
 
-/// A gap parts two grids if it is beside a whole one, or larger than the gaps between bands. Words do
-/// so too, unless they stand inside a grid.
-fn parts(lines: &[Line]) -> Vec<Range<usize>> {
+/// How many columns of a spreadsheet come before its notes, if it has some beside the grid.
+fn width_before_notes(bytes: &[u8], lines: &[Line]) -> Option<usize> {
+    let is_delimited = |line: &&Line| matches!(line.style, Style::Delimited(_));
+    let rows = || lines.iter().filter(is_delimited).filter(|line| line.kind == Kind::Cells);
+    let note = |line: &Line| {
+        let mut spans = line.field_spans(bytes).into_iter().enumerate().skip(1);
+        spans.find(|(_, span)| is_word(&bytes[span.clone()])).map(|(column, _)| column)
+    };
+    let columns =
+        Vec::from_iter(rows().filter(|line| line.is_worded).filter_map(note).filter(|&c| c >= 9));
+    let notes = *columns.iter().min()?;
+    let cells = |columns: Range<usize>| {
+        let fields = rows().flat_map(|line| line.fields(bytes).into_iter().enumerate());
+        fields.filter(|&(column, field)| columns.contains(&column) && field.is_cell()).count()
+    };
+    let is_used = |column: usize| cells(column..column + 1) > 0;
+    // One word may be a slip in the grid's own last column.
+    let is_after_nine = notes > 9 || columns.len() > 1 || is_used(0);
+    let is_beside = is_after_nine && !is_used(notes) || notes > 9 && !is_used(notes - 1);
+    let usual = commonest(rows().map(|line| line.width));
+    let has_grid_after = cells(notes..usize::MAX) >= FEWEST_GIVENS;
+    (is_beside && !has_grid_after).then_some(usual.clamp(9, notes))
+}
+
+/// The blocks among `lines`. A gap parts two if it is beside a whole grid, or larger than the gaps
+/// between bands. Words do so too, unless they stand inside a grid.
+pub fn spans(lines: &[Line]) -> Vec<Range<usize>> {
     let is_gap = |line: &Line| matches!(line.kind, Kind::Blank | Kind::Words);
     let mut parts: Vec<Range<usize>> = Vec::new();
     // Of the last part: its rows, those of its last paragraph, and its first gap.
@@ -63,56 +118,4 @@ fn parts(lines: &[Line]) -> Vec<Range<usize>> {
         latest = own;
     }
     parts
-}
-
-fn read_part(text: &Text, lines: &mut [Line], finds: &mut Finds) {
-    let bytes = &text.bytes[..];
-    let is_plain = |line: &&Line| line.kind == Kind::Cells && !line.is_hollow && !line.is_date;
-    let rows =
-        || lines.iter().filter(is_plain).filter(|line| line.width >= ROW_CELLS && line.cells > 0);
-    // Titles have their own dots and dashes.
-    let is_labelled = 2 * rows().filter(|line| line.is_worded).count() > rows().count();
-    let marking =
-        || rows().filter(|line| line.is_worded == is_labelled && !line.empties.is_empty());
-    let marks = marking().fold(Empties::default(), |marks, line| marks.with(line.empties));
-    let is_marked = 2 * marking().count() > rows().count() || rows().all(|line| line.cells == 9);
-    let has_holes = !is_marked
-        && rows().any(|line| line.fields(bytes).iter().rev().skip(1).any(|&f| f == Field::Void));
-    lines.iter_mut().for_each(|line| line.drop_closing(bytes, marks));
-
-    let lines = &*lines;
-    let size = |line: &Line| if is_marked { line.filled } else { line.width };
-    let rows = || lines.iter().filter(is_plain).map(size).filter(|&width| width >= ROW_CELLS);
-    let width = commonest(rows());
-    let even = rows().filter(|&other| other == width).count();
-    let shape = table::Shape { width, marks, is_marked, is_labelled };
-    let with_candidates = lines.iter().filter(|line| line.has_candidates).count();
-    if with_candidates > 2 || with_candidates > 0 && marks.is_empty() && rows().count() >= GRID_ROWS
-    {
-        candidates::read(text, lines, finds);
-    } else if let Some(rows) = spaces::rows(bytes, lines).filter(|_| marks.is_empty() && !has_holes)
-    {
-        walk::read(text, &rows, 9, finds);
-    } else if has_holes
-        || (width == 9 || is_labelled && width == 10) && even > 2 && 2 * even > rows().count()
-    {
-        table::read(text, lines, shape, finds);
-    } else if even < GRID_ROWS || width > 3 * WIDEST_ROW / 2 {
-        free_form::read(text, lines, marks, finds);
-    } else {
-        // Rows with more beside them, or a run that is wrapped evenly.
-        let [mut as_table, mut as_run] = [Finds::default(), Finds::default()];
-        table::read(text, lines, shape, &mut as_table);
-        free_form::read(text, lines, marks, &mut as_run);
-        let fit = |finds: &Finds| finds.puzzles().filter(|p| p.givens.clashes().is_empty()).count();
-        let is_whole =
-            !as_run.all.is_empty() && as_run.all.iter().all(|find| find.entry.puzzle().is_some());
-        let is_table = match fit(&as_table).cmp(&fit(&as_run)) {
-            std::cmp::Ordering::Equal => {
-                width <= WIDEST_ROW && !(is_whole && as_table.puzzles().next().is_none())
-            }
-            order => order.is_gt(),
-        };
-        finds.append(if is_table { as_table } else { as_run });
-    }
 }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{NEAR_CELLS, ROW_CELLS};
+use crate::format::read::finds::BROKEN_CELLS;
 use crate::format::read::token::{
     Field, count, is_cell, is_letter, is_opener, is_separator, pieces, spelled, tokens, trimmed,
 };
@@ -140,4 +141,17 @@ pub fn number_label(bytes: &[u8], mut tokens: impl Iterator<Item = Range<usize>>
         _ => return None,
     };
     (rest >= 8 && second.len() != first.len()).then_some(label)
+}
+
+/// Whether most of a line is single cells, or empty fields, and they are nearly a puzzle.
+pub fn is_wide(bytes: &[u8], span: &Range<usize>) -> bool {
+    let (mut single, mut long) = (0, 0);
+    for token in tokens(bytes, span.clone()) {
+        match &bytes[token] {
+            word if word.len() == 1 || spelled(word).is_some() => single += 1,
+            _ => long += 1,
+        }
+    }
+    let delimiters = count(&bytes[span.clone()], |byte| b",;\t|".contains(&byte));
+    single.max(delimiters) >= NEAR_CELLS && long < BROKEN_CELLS / 2
 }

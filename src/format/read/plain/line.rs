@@ -2,19 +2,20 @@
 
 use std::ops::Range;
 
-use super::body::{comment_start, core, delimited, delimiter, is_spelled, lead_end, number_label};
+use super::body::{self, comment_start, core, delimited, delimiter, is_spelled, lead_end};
 use super::date::is_date;
-use super::{NEAR_CELLS, ROW_CELLS, candidates, row_per_puzzle};
+use super::{MOST_BYTES, NEAR_CELLS, ROW_CELLS, groups, margin};
 use crate::format::read::token::{
-    Field, count, is_cell, is_closer, is_digit, is_letter, is_opener, tokens,
+    Field, count, is_cell, is_closer, is_digit, is_letter, is_opener, is_word, tokens,
 };
 
 /// A table's header names at least this many columns.
 const HEADER_WORDS: usize = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Kind {
     /// Nothing, or only a comment.
+    #[default]
     Blank,
     /// Part of a frame.
     Rule,
@@ -26,9 +27,10 @@ pub enum Kind {
 }
 
 /// How its cells are told apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Style {
     /// Each character is one.
+    #[default]
     Packed,
     /// Each token is one, as in `7. -1 NA`.
     Spelled,
@@ -61,9 +63,11 @@ impl Empties {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Line {
     pub number: usize,
+    /// All of it, and what is left without the notes beside a grid.
+    pub written: Range<usize>,
     pub span: Range<usize>,
     /// The part of it that holds its cells.
     pub body: Range<usize>,
@@ -83,95 +87,86 @@ pub struct Line {
 }
 
 impl Line {
-    pub fn new(bytes: &[u8], number: usize, span: Range<usize>) -> Self {
-        let body = span.start..comment_start(bytes, &span);
-        let mut line = Self {
-            number,
-            span,
-            body,
-            kind: Kind::Cells,
-            style: Style::Packed,
-            width: 0,
-            filled: 0,
-            cells: 0,
-            empties: Empties::default(),
-            is_worded: false,
-            is_date: false,
-            is_hollow: false,
-            has_candidates: false,
-        };
+    pub fn new(bytes: &[u8], number: usize, written: Range<usize>) -> Self {
+        let body = written.start..comment_start(bytes, &written);
+        let mut line = Self { number, span: written.clone(), written, body, ..Self::default() };
+        if let Some(inside) = margin::inside_frame(bytes, &line.body) {
+            if inside != line.body {
+                line.span = inside.clone();
+            }
+            line.body = inside;
+        } else if let Some(end) = margin::row_end(bytes, &line.body) {
+            line.span.end = end;
+            line.body.end = end;
+            line.is_worded = !is_drawn(&bytes[line.body.clone()]);
+        }
         line.kind = line.classify(bytes);
         line
     }
 
-    pub fn fields(&self, bytes: &[u8]) -> Vec<Field> {
-        let tokens = || tokens(bytes, self.body.clone());
+    /// Where each field stands, unless the cells are packed.
+    pub fn field_spans(&self, bytes: &[u8]) -> Vec<Range<usize>> {
         match self.style {
-            Style::Delimited(delimiter) => {
-                let pieces = delimited(bytes, self.body.clone(), delimiter);
-                pieces.into_iter().map(|piece| Field::new(bytes, piece)).collect()
-            }
-            Style::Spelled => tokens().map(|token| Field::new(bytes, token)).collect(),
-            Style::Packed => {
-                let label = number_label(bytes, tokens());
-                let cells = tokens().skip(label.iter().len()).flatten();
-                label.into_iter().chain(cells.map(|at| Field::of_byte(bytes, at))).collect()
-            }
+            Style::Delimited(delimiter) => delimited(bytes, self.body.clone(), delimiter),
+            _ => tokens(bytes, self.body.clone()).collect(),
         }
+    }
+
+    pub fn fields(&self, bytes: &[u8]) -> Vec<Field> {
+        if self.style != Style::Packed {
+            return self
+                .field_spans(bytes)
+                .into_iter()
+                .map(|span| Field::new(bytes, span))
+                .collect();
+        }
+        let tokens = || tokens(bytes, self.body.clone());
+        let label = body::number_label(bytes, tokens());
+        let cells = tokens().skip(label.iter().len()).flatten();
+        label.into_iter().chain(cells.map(|at| Field::of_byte(bytes, at))).collect()
     }
 
     /// Finds its body and its style, and then measures it.
     fn classify(&mut self, bytes: &[u8]) -> Kind {
-        let all = &bytes[self.body.clone()];
+        let whole = self.body.clone();
+        let all = &bytes[whole.clone()];
         if all.trim_ascii().is_empty() && count(all, |byte| byte == b'\t') < ROW_CELLS {
             // So many spaces are an empty row where spaces stand for empty cells.
             let is_row = matches!(all.len(), 9 | 17 | 18) && self.body == self.span;
             return if is_row { Kind::Rule } else { Kind::Blank };
+        } else if all.len() > MOST_BYTES {
+            // `one_line` has reported it if it is mostly cells.
+            return Kind::Words;
         }
-        let has_digits = all.iter().any(|&byte| is_digit(byte));
-        let is_drawn = !has_digits
-            && !all.iter().any(|&byte| is_letter(byte))
-            && all.iter().any(|byte| b"-_*=+~".contains(byte));
+        let is_drawn = is_drawn(all);
         if is_drawn && (all.iter().any(|byte| b"=+~".contains(byte)) || count(all, is_cell) > 81) {
             return Kind::Rule;
         }
-        self.has_candidates = candidates::is_row(bytes, &self.body);
+        self.has_candidates = groups::are_candidates(bytes, &whole);
         self.is_date = is_date(all);
-        let whole = self.body.clone();
-        self.body.start = lead_end(bytes, &whole);
-        let style = delimiter(bytes, &self.body).map(Style::Delimited);
-        if style.is_none() {
-            self.body = core(bytes, &self.body);
-        }
-        self.style = style.unwrap_or(if is_spelled(bytes, &self.body) {
-            Style::Spelled
-        } else {
-            Style::Packed
-        });
-        let fields = self.fields(bytes);
-        let strays = fields.iter().filter_map(|field| field.stray()).count();
+        self.find_body(bytes);
+        self.measure(bytes);
+        let (strays, is_delimited) = (self.filled - self.cells, self.is_delimited());
         let outside = [whole.start..self.body.start, self.body.end..whole.end];
-        self.is_worded = outside.into_iter().any(|part| tokens(bytes, part).next().is_some())
-            || style.is_some() && strays > 0;
-        self.measure(bytes, &fields);
+        self.is_worded |= outside.into_iter().any(|part| tokens(bytes, part).next().is_some())
+            || is_delimited && strays > 0;
         self.is_hollow = (is_drawn || self.cells == 0) && !self.is_worded && strays == 0;
+
         let is_number = !self.is_worded && strays <= self.cells / 3 && self.cells > 0;
         // A slip in a row that has spaces for its empty cells.
         let is_spaced =
             matches!(all.len(), 9 | 17) && count(all, |byte| byte != b' ' && !is_digit(byte)) == 1;
-        let is_number = is_number || is_spaced;
+        let is_row = is_delimited || self.has_candidates || self.cells >= ROW_CELLS || is_spaced;
         let is_long = self.width >= NEAR_CELLS;
-        if strays >= HEADER_WORDS && strays > self.cells {
+        let is_header = strays >= HEADER_WORDS && strays > self.cells;
+        let is_long_title = is_long && self.filled <= 2 && strays > 0;
+        if is_header || is_long_title {
             Kind::Words
         } else if is_long && self.filled == 0 {
-            // An empty row, as wide as a table of whole puzzles.
             Kind::Blank
-        } else if is_long && self.filled <= 2 && strays > 0 {
-            // Such a table's title.
-            Kind::Words
-        } else if is_long && row_per_puzzle::is_row(bytes, &whole) {
+        } else if is_long && body::is_wide(bytes, &whole) {
             Kind::Wide
-        } else if style.is_some() || self.has_candidates || self.cells >= ROW_CELLS || is_number {
+        } else if is_row || is_number {
             Kind::Cells
         } else if tokens(bytes, whole).next().is_some() {
             Kind::Words
@@ -182,7 +177,47 @@ impl Line {
         }
     }
 
-    fn measure(&mut self, bytes: &[u8], fields: &[Field]) {
+    fn find_body(&mut self, bytes: &[u8]) {
+        self.body.start = lead_end(bytes, &self.body);
+        if let Some(delimiter) = delimiter(bytes, &self.body) {
+            self.style = Style::Delimited(delimiter);
+        } else {
+            self.body = core(bytes, &self.body);
+            self.style = if is_spelled(bytes, &self.body) { Style::Spelled } else { Style::Packed };
+        }
+    }
+
+    pub fn is_delimited(&self) -> bool {
+        matches!(self.style, Style::Delimited(_))
+    }
+
+    /// Whether it is a spreadsheet's row of words, with at most a figure for each.
+    pub fn is_caption(&self, bytes: &[u8]) -> bool {
+        let is_words = |span: &Range<usize>| is_word(&bytes[span.clone()]);
+        let words = self.field_spans(bytes).into_iter().filter(is_words).count();
+        self.is_delimited() && words >= self.cells.max(1)
+    }
+
+    /// Takes a line of one character as one cell, right or wrong.
+    pub fn take_as_cell(&mut self) {
+        self.kind = Kind::Cells;
+        self.body = self.span.clone();
+        self.width = 1;
+        self.filled = 1;
+        self.is_worded = false;
+    }
+
+    /// Leaves out the fields of a spreadsheet's row after the first `width`.
+    pub fn keep_fields(&mut self, bytes: &[u8], width: usize) {
+        if self.is_delimited() && self.width > width {
+            let bar = usize::from(self.style == Style::Delimited(b'|'));
+            let kept = self.span.start..self.field_spans(bytes)[width - 1].end + bar;
+            *self = Self { written: self.written.clone(), ..Self::new(bytes, self.number, kept) };
+        }
+    }
+
+    fn measure(&mut self, bytes: &[u8]) {
+        let fields = self.fields(bytes);
         self.width = fields.len();
         self.cells = fields.iter().filter(|field| field.is_cell()).count();
         self.filled = fields.iter().filter(|&&field| field != Field::Void).count();
@@ -221,7 +256,7 @@ impl Line {
             && (self.body.start + 1..closing.end).contains(&end)
         {
             self.body.end = end;
-            self.measure(bytes, &self.fields(bytes));
+            self.measure(bytes);
         }
     }
 
@@ -235,4 +270,10 @@ impl Line {
             beside.filter(|word| word.len() == lacking).flatten().find(|&at| !is_cell(bytes[at]))
         })
     }
+}
+
+/// Whether it has the strokes of a rule, and neither digits nor letters.
+fn is_drawn(line: &[u8]) -> bool {
+    !line.iter().any(|&byte| is_digit(byte) || is_letter(byte))
+        && line.iter().any(|byte| b"-_*=+~".contains(byte))
 }

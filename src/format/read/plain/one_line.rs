@@ -3,9 +3,12 @@
 
 use std::ops::Range;
 
-use super::{NEAR_CELLS, free_form, is_sound, row_per_puzzle};
+use super::{MOST_BYTES, NEAR_CELLS, body, run};
 use crate::format::read::Fault;
-use crate::format::read::finds::{BROKEN_CELLS, Entry, Finds, Flawed, Form, Puzzle};
+use crate::format::read::choice::{Fit, accept};
+use crate::format::read::finds::{
+    BROKEN_CELLS, Entry, Finds, Flawed, Form, MOST_FINDS, Puzzle, Scrap,
+};
 use crate::format::read::program::{self, Bad, Decoded, hodoku};
 use crate::format::read::text::Text;
 use crate::format::read::token::{self, bare_run, count, is_cell, is_letter};
@@ -27,25 +30,41 @@ enum Piece {
     Cells(usize),
 }
 
+impl Piece {
+    fn of_code(decoded: Decoded, line: usize) -> Self {
+        match decoded {
+            Ok(position) => Self::Puzzle(Puzzle::game(position, Form::Coded)),
+            Err(Bad::Elsewhere) => Self::Elsewhere,
+            Err(bad) => Self::Broken(bad.fault(line)),
+        }
+    }
+}
+
 /// Returns whether the line holds any, or what is certainly a broken one.
 pub fn read(text: &Text, line: usize, span: &Range<usize>, finds: &mut Finds) -> bool {
     let bytes = &text.bytes[..span.end];
     // Most lines of a long list are no more than this.
     let all = &bytes[span.clone()];
-    if let Some(givens) = bare_run(all).and_then(|_| run(all, false)) {
+    if let Some(givens) = bare_run(all).and_then(|_| whole_run(all, false)) {
         finds.puzzle(span.start, Puzzle::new(givens, form(all)));
         return true;
-    } else if span.len() < SHORTEST || row_per_puzzle::is_row(bytes, span) {
-        return false;
     }
-    let pieces = pieces(bytes, line, span);
+    let is_searched = span.len() >= SHORTEST && !body::is_wide(bytes, span);
+    let pieces = if is_searched { Scan::pieces(bytes, line, span) } else { Vec::new() };
     if pieces.iter().all(|(_, piece)| matches!(piece, Piece::Cells(_))) {
-        return false;
+        return match overlong(text, line, span) {
+            Some(entry) => {
+                finds.add(span.start, entry);
+                true
+            }
+            None => false,
+        };
     }
     let is_unsolved = |piece: &Piece| matches!(piece, Piece::Puzzle(p) if !p.givens.is_full());
     let unsolved = pieces.iter().filter(|(_, piece)| is_unsolved(piece)).count();
     // Beside one puzzle, the rest is its id, its rating, or its solution.
     let is_beside_one = unsolved == 1;
+    let fewest = if is_beside_one { NEAR_CELLS } else { BROKEN_CELLS };
     for (at, piece) in pieces {
         let has_empties =
             || bytes[at.clone()].iter().any(|&byte| token::cell_value(byte) == Some(0));
@@ -53,97 +72,139 @@ pub fn read(text: &Text, line: usize, span: &Range<usize>, finds: &mut Finds) ->
             Piece::Puzzle(puzzle) => Entry::Puzzle(puzzle),
             Piece::Broken(Fault::Rounded { .. }) | Piece::Elsewhere if is_beside_one => continue,
             Piece::Broken(_) | Piece::Cells(_) if unsolved > 0 && !has_empties() => continue,
+            Piece::Cells(cells) if cells < fewest => continue,
             Piece::Broken(fault) => Entry::Broken(Flawed::new(text, &at, fault)),
-            // It is told of only in a list, or where there is nothing else.
             Piece::Elsewhere => {
-                Entry::Broken(Flawed { cells: 3, ..Flawed::new(text, &at, Fault::Link { line }) })
+                let flawed = Flawed::new(text, &at, Fault::Link { line });
+                Entry::Broken(Flawed { scrap: Some(Scrap::Link), ..flawed })
             }
-            Piece::Cells(cells)
-                if cells < if is_beside_one { NEAR_CELLS } else { BROKEN_CELLS } =>
-            {
-                continue;
+            Piece::Cells(_) => {
+                overlong(text, line, &at).unwrap_or_else(|| run::of_span(text, line, &at))
             }
-            Piece::Cells(_) => free_form::of_span(text, line, &at),
         };
         finds.add(span.start, entry);
     }
     true
 }
 
-fn pieces(bytes: &[u8], line: usize, span: &Range<usize>) -> Vec<(Range<usize>, Piece)> {
-    let mut pieces: Vec<(Range<usize>, Piece)> = Vec::new();
-    let of_reading = |reading: Decoded| match reading {
-        Ok(position) => Piece::Puzzle(Puzzle::game(position, Form::Coded)),
-        Err(Bad::Elsewhere) => Piece::Elsewhere,
-        Err(bad) => Piece::Broken(bad.fault(line)),
-    };
-    // Where the next word is sought, where even groups are sought again, and what came before.
-    let (mut from, mut ungrouped, mut has_words, mut follows_cells) = (span.start, 0, false, false);
-    while let Some(at) = word(bytes, from) {
-        let (cells, followed) =
-            (count(&bytes[at.clone()], is_cell), std::mem::take(&mut follows_cells));
-        let (word, pluses) = (&bytes[at.clone()], count(&bytes[at.clone()], |byte| byte == b'+'));
-        let strays = word.len() - cells - pluses;
-        from = at.end;
-        if let Some((length, reading)) = program::at_start(&bytes[at.start..]) {
-            from = at.start + length;
-            pieces.extend(reading.map(|reading| (at.start..from, of_reading(reading))));
-        } else if is_rounded(word) {
-            pieces.push((at, Piece::Broken(Fault::Rounded { line })));
-        } else if cells == 81
-            && strays == 0
-            && (pluses > 0 || bytes.get(at.end) == Some(&b':'))
-            && !is_parted(word)
-        {
-            let is_in_library = at.start > span.start && bytes[at.start - 1] == b':';
-            let (length, reading) = hodoku::read(word, &bytes[at.end..], is_in_library);
-            from += length;
-            pieces.push((at.start..from, of_reading(reading)));
-        } else if let Some(grids) = runs(word, has_words) {
-            pieces.extend(
-                grids
-                    .into_iter()
-                    .map(|grid| (at.clone(), Piece::Puzzle(Puzzle::new(grid, form(word))))),
-            );
-        } else if pluses > 0 && strays == 0 && cells >= NEAR_CELLS {
-            pieces.push((at, Piece::Broken(Fault::Count { line, cells })));
-        } else if strays > MOST_STRAYS || 2 * strays > word.len() {
-            has_words = true;
-        } else {
-            let groups =
-                if at.start < ungrouped { Vec::new() } else { even_groups(bytes, at.clone()) };
-            let each = 81 / word.len().min(81);
-            // A rule in 27 parts would pass for an empty grid.
-            let is_drawn = |group: &Range<usize>| {
-                bytes[group.clone()].iter().all(|byte| b"-_*".contains(byte))
-            };
-            if groups.len().is_multiple_of(each) && !groups.iter().all(is_drawn) {
-                for groups in groups.chunks(each) {
-                    let all = groups[0].start..groups[each - 1].end;
-                    from = all.end;
-                    let puzzle = Puzzle::new(token::grid(&bytes[all.clone()]), Form::Free);
-                    pieces.push((all, Piece::Puzzle(puzzle)));
-                }
-                continue;
-            }
-            if let Some((all, grid)) = closed(bytes, &groups).filter(|_| has_words) {
-                from = all.end;
-                pieces.push((all, Piece::Puzzle(Puzzle::new(grid, Form::Free))));
-                continue;
-            }
-            // The last of these groups may be the first of others.
-            ungrouped = groups.last().map_or(ungrouped, |last| last.start);
-            follows_cells = cells < BROKEN_CELLS || word.len() == 27;
-            match pieces.last_mut() {
-                Some((stretch, Piece::Cells(sum))) if followed && follows_cells => {
-                    stretch.end = at.end;
-                    *sum += cells;
-                }
-                _ => pieces.push((at, Piece::Cells(cells))),
-            }
+/// What is too long to take apart is only counted, if it has many cells.
+fn overlong(text: &Text, line: usize, span: &Range<usize>) -> Option<Entry> {
+    let cells = (span.len() > MOST_BYTES).then(|| count(&text.bytes[span.clone()], is_cell))?;
+    let broken = || Entry::Broken(Flawed::new(text, span, Fault::Count { line, cells }));
+    (8 * cells > span.len()).then(broken)
+}
+
+/// Goes through a line word by word.
+struct Scan<'a> {
+    /// The text up to the line's end.
+    bytes: &'a [u8],
+    line: usize,
+    start: usize,
+    pieces: Vec<(Range<usize>, Piece)>,
+    /// Words have come before, so the line is a sentence.
+    has_words: bool,
+    /// Even groups are not sought again before here.
+    ungrouped: usize,
+    /// Where the last word ends, if it is a few cells that the next word may continue.
+    open_end: Option<usize>,
+}
+
+impl<'a> Scan<'a> {
+    fn pieces(bytes: &'a [u8], line: usize, span: &Range<usize>) -> Vec<(Range<usize>, Piece)> {
+        let (start, pieces) = (span.start, Vec::new());
+        let mut scan =
+            Self { bytes, line, start, pieces, has_words: false, ungrouped: 0, open_end: None };
+        let mut from = start;
+        while let Some(at) = word(bytes, from).filter(|_| scan.pieces.len() <= MOST_FINDS) {
+            let is_continued = scan.open_end == Some(from);
+            let end = scan.code(&at).or_else(|| scan.runs(&at)).or_else(|| scan.groups(&at));
+            from = end.unwrap_or_else(|| scan.other(at, is_continued));
         }
+        scan.pieces
     }
-    pieces
+
+    // Each of these adds what starts with the word `at`, and returns where that ends.
+
+    fn code(&mut self, at: &Range<usize>) -> Option<usize> {
+        let (bytes, word) = (self.bytes, &self.bytes[at.clone()]);
+        let (length, decoded) = program::at_start(&bytes[at.start..]).or_else(|| {
+            let is_signed = word.contains(&b'+') || bytes.get(at.end) == Some(&b':');
+            let is_line = is_signed && signed_cells(word) == Some(81) && !is_parted(word);
+            let is_in_library = at.start > self.start && bytes[at.start - 1] == b':';
+            let (more, decoded) =
+                is_line.then(|| hodoku::read(word, &bytes[at.end..], is_in_library))?;
+            Some((word.len() + more, Some(decoded)))
+        })?;
+        let end = at.start + length;
+        self.pieces.extend(decoded.map(|code| (at.start..end, Piece::of_code(code, self.line))));
+        Some(end)
+    }
+
+    fn runs(&mut self, at: &Range<usize>) -> Option<usize> {
+        let (word, line) = (&self.bytes[at.clone()], self.line);
+        if is_rounded(word) {
+            self.pieces.push((at.clone(), Piece::Broken(Fault::Rounded { line })));
+        } else if let Some(grids) = runs(word, self.has_words) {
+            let piece = |grid| (at.clone(), Piece::Puzzle(Puzzle::new(grid, form(word))));
+            self.pieces.extend(grids.into_iter().map(piece));
+        } else {
+            let cells = signed_cells(word).filter(|&n| n >= NEAR_CELLS && n < word.len())?;
+            self.pieces.push((at.clone(), Piece::Broken(Fault::Count { line, cells })));
+        }
+        Some(at.end)
+    }
+
+    fn groups(&mut self, at: &Range<usize>) -> Option<usize> {
+        let bytes = self.bytes;
+        let groups = (at.start >= self.ungrouped).then(|| even_groups(bytes, at.clone()))?;
+        let (last, each) = (groups.last()?, 81 / at.len());
+        let mut add = |span, grid| {
+            self.pieces.push((span, Piece::Puzzle(Puzzle::new(grid, Form::Free))));
+        };
+        // A rule in 27 parts would pass for an empty grid.
+        let is_drawn =
+            |group: &Range<usize>| bytes[group.clone()].iter().all(|byte| b"-_*".contains(byte));
+        if groups.len().is_multiple_of(each) && !groups.iter().all(is_drawn) {
+            for groups in groups.chunks(each) {
+                let all = groups[0].start..groups[each - 1].end;
+                add(all.clone(), token::grid(&bytes[all]));
+            }
+            return Some(last.end);
+        } else if let Some((all, grid)) = closed(bytes, &groups).filter(|_| self.has_words) {
+            add(all.clone(), grid);
+            return Some(all.end);
+        }
+        // The last of these groups may be the first of others.
+        self.ungrouped = last.start;
+        None
+    }
+
+    /// A word, or cells that are no puzzle.
+    fn other(&mut self, at: Range<usize>, is_continued: bool) -> usize {
+        let (word, end) = (&self.bytes[at.clone()], at.end);
+        let (cells, strays) = (count(word, is_cell), count(word, is_letter));
+        if strays > MOST_STRAYS || 2 * strays > word.len() {
+            self.has_words = true;
+            return end;
+        }
+        let is_part = cells < BROKEN_CELLS || word.len() == 27;
+        self.open_end = is_part.then_some(end);
+        match self.pieces.last_mut() {
+            Some((stretch, Piece::Cells(sum))) if is_continued && is_part => {
+                stretch.end = end;
+                *sum += cells;
+            }
+            // So few are never reported.
+            Some(last @ (_, Piece::Cells(..BROKEN_CELLS))) => *last = (at, Piece::Cells(cells)),
+            _ => self.pieces.push((at, Piece::Cells(cells))),
+        }
+        end
+    }
+}
+
+/// How many cells a word has, if it has nothing else but `+` signs.
+fn signed_cells(word: &[u8]) -> Option<usize> {
+    (!word.iter().any(|&byte| is_letter(byte))).then(|| count(word, is_cell))
 }
 
 fn form(run: &[u8]) -> Form {
@@ -184,20 +245,20 @@ fn runs(word: &[u8], is_in_sentence: bool) -> Option<Vec<Grid>> {
                 && word.iter().any(|&byte| token::is_digit(byte))
         }),
         _ if is_parted(word) && count(word, is_cell) == 81 => Some(vec![token::grid(word)]),
-        _ => run(word, is_in_sentence).map(|grid| vec![grid]),
+        _ => whole_run(word, is_in_sentence).map(|grid| vec![grid]),
     }
 }
 
 /// Exactly 81 cells: bare, between a chat's marks for bold or italics, after a number such as `12.`,
 /// or before what closes a sentence.
-pub fn run(word: &[u8], is_in_sentence: bool) -> Option<Grid> {
+pub fn whole_run(word: &[u8], is_in_sentence: bool) -> Option<Grid> {
     let (&last, before) = word.split_last()?;
     if word.len() == 81 {
         // 80 cells and a full stop are no puzzle.
         let is_foreign = is_closing(&last)
             && !before.contains(&last)
             && !before.iter().all(|&byte| token::is_digit(byte));
-        return bare_run(word).filter(|grid| !is_foreign || is_sound(grid));
+        return accept(Fit::certain_if(!is_foreign), bare_run(word)?);
     }
     let spare = word.len().checked_sub(81).filter(|&spare| spare <= 6)?;
     (0..=spare).find_map(|start| {
@@ -215,7 +276,8 @@ pub fn run(word: &[u8], is_in_sentence: bool) -> Option<Grid> {
         let grid = bare_run(cells).filter(|_| is_wrapped && closing.iter().all(is_closing))?;
         let is_plain = is_foreign(wrap) && (is_foreign(closing) || !wrap.is_empty());
         // A dot that closes a sentence looks like one dot too many.
-        (is_plain || (is_in_sentence || !wrap.is_empty()) && is_sound(&grid)).then_some(grid)
+        let may_close = is_plain || is_in_sentence || !wrap.is_empty();
+        accept(Fit::certain_if(is_plain), grid).filter(|_| may_close)
     })
 }
 
@@ -246,7 +308,7 @@ fn closed(bytes: &[u8], groups: &[Range<usize>]) -> Option<(Range<usize>, Grid)>
         && closing.iter().all(is_closing)
         && cells.iter().all(|&byte| is_cell(byte));
     let grid = token::grid(&bytes[first.start..last.start + size]);
-    (is_closed && is_sound(&grid)).then_some((first.start..last.end, grid))
+    Some((first.start..last.end, is_closed.then(|| accept(Fit::Doubtful, grid))??))
 }
 
 fn is_closing(byte: &u8) -> bool {

@@ -3,122 +3,130 @@
 
 use std::ops::Range;
 
-use super::line::{Kind, Line, Style};
-use super::{NEAR_CELLS, body, commonest, free_form, grid, is_sound};
-use crate::format::read::Fault;
-use crate::format::read::finds::{BROKEN_CELLS, Entry, Finds, Flawed, Form, Puzzle};
+use super::line::Line;
+use super::{NEAR_CELLS, grid, run};
+use crate::format::read::choice::{Fit, Reading, choose};
+use crate::format::read::finds::{BROKEN_CELLS, Finds, Flawed, Form, Puzzle};
 use crate::format::read::text::Text;
-use crate::format::read::token::{Field, count, spelled, tokens};
+use crate::format::read::token::Field;
+use crate::format::read::{Fault, order};
+use crate::sudoku::Grid;
 
 /// The columns are told from so many lines.
 const SAMPLE_LINES: usize = 12;
 /// At most this many columns beside the cells hold one digit, as a cell does.
 const SPARE_COLUMNS: usize = 4;
 
-/// Whether most of a line is single cells, or empty fields, and they are nearly a puzzle.
-pub fn is_row(bytes: &[u8], span: &Range<usize>) -> bool {
-    let (mut single, mut long) = (0, 0);
-    for token in tokens(bytes, span.clone()) {
-        match &bytes[token] {
-            word if word.len() == 1 || spelled(word).is_some() => single += 1,
-            _ => long += 1,
-        }
-    }
-    let delimiters = count(&bytes[span.clone()], |byte| b",;\t|".contains(&byte));
-    single.max(delimiters) >= NEAR_CELLS && long < BROKEN_CELLS / 2
-}
-
-/// `header` is how many fields the line over them has.
-pub fn read(text: &Text, lines: &[Line], header: usize, finds: &mut Finds) {
-    let rows = lines.iter().filter(|line| line.kind == Kind::Wide).take(SAMPLE_LINES);
-    let first = |line: &Line| line.fields(&text.bytes).first().map_or(0, |field| field.value());
-    let ids = Vec::from_iter(rows.clone().take(9).map(first));
-    // Lines that are numbered have one field more than their cells.
-    let is_numbered = ids.len() > 1 && ids.windows(2).all(|two| two[0] + 1 == two[1]);
-    let fields = |line: &Line| {
-        let mut fields = match line.style {
-            Style::Delimited(_) => line.fields(&text.bytes),
-            _ => {
-                tokens(&text.bytes, line.body.clone()).map(|t| Field::new(&text.bytes, t)).collect()
-            }
-        };
-        // Where empty cells are marked, an empty field at the end is only a last delimiter.
-        while fields.last() == Some(&Field::Void)
-            && (!line.empties.is_empty() || line.cells == 81)
-            && fields.len() > 81 + usize::from(is_numbered)
-        {
-            fields.pop();
-        }
-        fields
-    };
-    let sample: Vec<Vec<Field>> = rows.map(fields).collect();
-    let is_table = sample.len() > 1 || header > NEAR_CELLS;
-    let layouts = sample.iter().map(|row| {
-        let alike: Vec<&[Field]> =
-            sample.iter().filter(|other| other.len() == row.len()).map(Vec::as_slice).collect();
-        let columns = columns(
-            &alike,
-            is_table && (alike.len() > 1 || (header..=header + 1).contains(&row.len())),
-        );
-        (alike.len(), columns.is_some(), row.len(), columns)
-    });
-    let usual = commonest(sample.iter().map(Vec::len));
-    let layout = layouts.max_by_key(|&(count, fits, width, _)| (count, fits, width == 81));
-    let (width, columns) = layout.map_or((usual, None), |(_, _, width, columns)| (width, columns));
-    // A row that is shorter than its header lacks a cell, even if an id brings it to 81.
-    let (width, columns) = match header {
-        82..=85 if header > width => (header, Some(header - 81..header)),
-        _ => (width, columns),
-    };
-    for line in lines {
-        match line.kind {
-            Kind::Wide => read_row(text, line, &fields(line), width, columns.clone(), finds),
-            Kind::Words => finds.skipped.add(line.number),
-            _ => {}
-        }
-    }
-}
-
-fn read_row(
-    text: &Text,
-    line: &Line,
-    fields: &[Field],
+/// What the lines of a table have in common.
+struct Table {
     width: usize,
+    /// `None` if no columns can be a puzzle's cells.
     columns: Option<Range<usize>>,
-    finds: &mut Finds,
-) {
-    let is_spoilt = columns.is_none();
-    let columns = columns.unwrap_or(0..width);
-    // An id would be taken for a cell once the line stands alone, so it is no part of what is mended.
-    let starts: Vec<Range<usize>> = match line.style {
-        Style::Delimited(delimiter) => body::delimited(&text.bytes, line.body.clone(), delimiter),
-        _ => tokens(&text.bytes, line.body.clone()).collect(),
-    };
-    let span =
-        starts.get(columns.start).map_or(line.body.start, |first| first.start)..line.body.end;
-    let cells = (fields.len() + columns.len().min(81)).saturating_sub(width);
-    let own = fields.get(columns).filter(|_| fields.len() == width).unwrap_or_default();
-    let fault = match own.iter().find_map(|field| field.stray()) {
-        Some(at) if !is_spoilt || width == 81 => Some(text.stray(text.place(at))),
-        _ if is_spoilt => {
-            let cells = fields.iter().filter(|field| field.stray().is_none()).count();
-            Some(Fault::Count {
-                line: line.number,
-                cells: if cells == 81 { fields.len() } else { cells },
-            })
-        }
-        _ if own.is_empty() => Some(Fault::Count { line: line.number, cells }),
-        _ if width == 81 && line.cells == 81 => free_form::uneven(text, &[line]),
-        _ => None,
-    };
-    match fault {
-        Some(fault) => finds.add(line.span.start, Entry::Broken(Flawed::new(text, &span, fault))),
-        None => {
-            for cells in own.chunks(81) {
-                finds.puzzle(line.span.start, Puzzle::new(grid(cells.iter().copied()), Form::Free));
+    /// Lines that are numbered have one field more than their cells.
+    is_numbered: bool,
+}
+
+pub fn read(text: &Text, lines: &[Line], header: Option<&Line>, finds: &mut Finds) {
+    let sample = &lines[..lines.len().min(SAMPLE_LINES)];
+    let table = Table::new(&text.bytes, sample, header.map_or(0, |header| header.filled));
+    let doubt = header.and_then(|header| order_fault(text, header));
+    for line in lines {
+        match table.grids(text, line) {
+            Ok(grids) => {
+                for grid in grids {
+                    finds
+                        .puzzle(line.span.start, Puzzle { doubt, ..Puzzle::new(grid, Form::Free) });
+                }
+            }
+            Err(fault) => {
+                // An id would be taken for a cell once the line stands alone, so it is no part of
+                // what is mended.
+                let first = table.columns.as_ref().map_or(0, |columns| columns.start);
+                let start = line.field_spans(&text.bytes).get(first).unwrap_or(&line.body).start;
+                finds.broken(line.span.start, Flawed::new(text, &(start..line.body.end), fault));
             }
         }
     }
+}
+
+/// The fault of a header that names 81 cells, but not row after row.
+fn order_fault(text: &Text, header: &Line) -> Option<Fault> {
+    let spans = (header.filled >= 81).then(|| header.field_spans(&text.bytes))?;
+    let names = spans.iter().map(|span| text.written(span));
+    let numbered = Vec::from_iter(names.filter(|name| name.contains(char::is_numeric)));
+    // A few other columns may have a figure in their names too.
+    let mut ways = numbered.windows(81).take(SPARE_COLUMNS + 1);
+    let is_in_order = numbered.len() < 81 || ways.any(order::are_cells_in_order);
+    (!is_in_order).then_some(Fault::Order { line: header.number })
+}
+
+impl Table {
+    /// `header` is how many fields the line over the `sample` has.
+    fn new(bytes: &[u8], sample: &[Line], header: usize) -> Self {
+        let first = |line: &Line| line.fields(bytes).first().map_or(0, |field| field.value());
+        let ids = Vec::from_iter(sample.iter().take(9).map(first));
+        let is_numbered = ids.len() > 1 && ids.windows(2).all(|two| two[0] + 1 == two[1]);
+        let rows = Vec::from_iter(sample.iter().map(|line| fields(bytes, line, is_numbered)));
+        let as_wide_as = |row: &Vec<Field>| {
+            let width = row.len();
+            let alike = Vec::from_iter(rows.iter().map(Vec::as_slice).filter(|r| r.len() == width));
+            let has_header = (header..=header + 1).contains(&width) && (header > NEAR_CELLS);
+            let columns = columns(&alike, alike.len() > 1 || has_header);
+            ((alike.len(), columns.is_some(), width == 81), Self { width, columns, is_numbered })
+        };
+        let best = rows.iter().map(as_wide_as).max_by_key(|&(rank, _)| rank);
+        // A row that is shorter than its header lacks a cell, even if an id brings it to 81.
+        match best {
+            Some((_, table)) if table.width >= header || !(82..=85).contains(&header) => table,
+            _ => Self {
+                width: header,
+                columns: Some(header.saturating_sub(81)..header),
+                is_numbered,
+            },
+        }
+    }
+
+    /// The puzzle of a line, and its solution if that stands beside it.
+    fn grids(&self, text: &Text, line: &Line) -> Result<Vec<Grid>, Fault> {
+        let fields = fields(&text.bytes, line, self.is_numbered);
+        let count = |cells: usize| Err(Fault::Count { line: line.number, cells });
+        let stray = |fields: &[Field]| {
+            fields.iter().find_map(|field| field.stray()).map(|at| text.stray(text.place(at)))
+        };
+        let Some(columns) = self.columns.clone() else {
+            let cells = fields.iter().filter(|field| field.stray().is_none()).count();
+            return match stray(&fields) {
+                Some(fault) if fields.len() == 81 => Err(fault),
+                _ => count(if cells == 81 { fields.len() } else { cells }),
+            };
+        };
+        if fields.len() != self.width {
+            return count((fields.len() + 81).saturating_sub(self.width));
+        }
+        let is_bare = self.width == 81 && line.cells == 81;
+        let uneven = || is_bare.then(|| run::uneven(text, &[line])).flatten();
+        match stray(&fields[columns.clone()]).or_else(uneven) {
+            Some(fault) => Err(fault),
+            None => Ok(grids(&fields[columns]).collect()),
+        }
+    }
+}
+
+fn fields(bytes: &[u8], line: &Line, is_numbered: bool) -> Vec<Field> {
+    let mut fields =
+        Vec::from_iter(line.field_spans(bytes).into_iter().map(|span| Field::new(bytes, span)));
+    // Where empty cells are marked, an empty field at the end is only a last delimiter.
+    let is_marked = !line.empties.is_empty() || line.cells == 81;
+    while is_marked && fields.len() > 81 + usize::from(is_numbered) {
+        if fields.pop_if(|field| *field == Field::Void).is_none() {
+            break;
+        }
+    }
+    fields
+}
+
+fn grids(cells: &[Field]) -> impl Iterator<Item = Grid> {
+    cells.chunks(81).map(|cells| grid(cells.iter().copied()))
 }
 
 /// Which columns hold the cells of these rows. A column more may be a cell too many, unless the rows
@@ -143,17 +151,14 @@ fn columns(rows: &[&[Field]], is_table: bool) -> Option<Range<usize>> {
     } else if spare == 0 || !is_table {
         return (spare == 0).then_some(longest);
     }
-    let sound = |skip: usize| {
-        let is_good = |row: &&&[Field]| {
-            row[from(skip)].chunks(81).all(|cells| is_sound(&grid(cells.iter().copied())))
-        };
-        rows.iter().filter(is_good).count()
+    let id = |row: &[Field]| row[longest.start];
+    let is_next = |two: &[&[Field]]| {
+        id(two[0]).value() + 1 == id(two[1]).value() || id(two[1]).stray().is_some()
     };
-    let is_counted = rows.len() > 1
-        && rows.windows(2).all(|two| {
-            two[0][longest.start].value() + 1 == two[1][longest.start].value()
-                || two[1][longest.start].stray().is_some()
-        });
-    let best = (0..=spare).map(|skip| (sound(skip), skip)).max().filter(|&(sound, _)| sound > 0);
-    best.map(|(_, skip)| skip).or((is_counted && spare == 1).then_some(1)).map(from)
+    let has_ids = spare == 1 && rows.len() > 1 && rows.windows(2).all(is_next);
+    choose((0..=spare).map(|skip| Reading {
+        fit: if has_ids && skip == 1 { Fit::Plain } else { Fit::Doubtful },
+        grids: rows.iter().flat_map(|row| grids(&row[from(skip)])).collect(),
+        value: from(skip),
+    }))
 }

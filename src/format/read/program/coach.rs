@@ -5,16 +5,28 @@ use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 use serde_json::Value;
 
 use super::{Bad, Decoded, bits, leading, number};
-use crate::format::read::token::bare_run;
+use crate::format::read::token::{bare_run, count, is_letter};
 use crate::sudoku::{Cell, Grid, Marks, Position};
 
 /// No state expands to more than this many times its code, which keeps the work linear.
 const MOST_GROWTH: usize = 40;
+/// No state of a plain puzzle is larger than this, packed or not.
+const LARGEST_STATE: usize = 256 * 1024;
+/// A shorter word that starts with `32_` is no code.
+const SHORTEST: usize = 40;
 
 pub fn at_start(rest: &[u8]) -> Option<(usize, Decoded)> {
-    let [b'S', b'C', b'v', b'0'..=b'9', b'_', ..] = rest else { return None };
+    let is_named = matches!(rest, [b'S', b'C', b'v', b'0'..=b'9', b'_', ..]);
+    if !is_named && !rest.starts_with(b"32_") {
+        return None;
+    }
     let code = leading(rest, |byte| byte.is_ascii_alphanumeric() || *byte == b'_');
-    let state = code.strip_prefix(b"SCv7_32_").and_then(unpack);
+    // A run of cells may start so too.
+    if !is_named && (code.len() < SHORTEST || count(code, is_letter) < code.len() / 4) {
+        return None;
+    }
+    let state = code.strip_prefix(b"SCv7_").unwrap_or(code).strip_prefix(b"32_");
+    let state = state.filter(|state| state.len() <= LARGEST_STATE).and_then(unpack);
     Some((code.len(), state.ok_or(Bad::Damaged).and_then(|state| position(&state))))
 }
 
@@ -23,7 +35,9 @@ fn unpack(code: &[u8]) -> Option<Value> {
     let mut figures = code.to_vec();
     figures.resize(code.len().next_multiple_of(8), b'0');
     let packed = BASE32_DNSSEC.decode(&figures).ok()?;
-    let json = decompress_to_vec_zlib_with_limit(&packed, MOST_GROWTH * code.len()).ok()?;
+    let json =
+        decompress_to_vec_zlib_with_limit(&packed, LARGEST_STATE.min(MOST_GROWTH * code.len()))
+            .ok()?;
     serde_json::from_slice(&json).ok()
 }
 

@@ -3,7 +3,7 @@
 use percent_encoding::percent_decode;
 
 use super::{Bad, Decoded, code, leading, sudokupad, sudokuwiki};
-use crate::format::read::plain::{NEAR_CELLS, run};
+use crate::format::read::plain::{NEAR_CELLS, whole_run};
 use crate::format::read::text::Text;
 use crate::format::read::token::{count, is_cell};
 use crate::sudoku::Position;
@@ -13,13 +13,8 @@ const ENDINGS: [&str; 4] = [".com/", ".org/", ".app/", ".coach/"];
 const HOST_BYTES: usize = 24;
 
 /// Links with one of these name a puzzle, but may not carry it in a form that is read.
-const NAMING: [&str; 5] = [
-    "sudokupad.app/",
-    "crackingthecryptic.com/sudoku",
-    "f-puzzles.com/?",
-    "sudoku.coach/en/s/",
-    "/js/solo.html#",
-];
+const NAMING: [&str; 4] =
+    ["sudokupad.app/", "crackingthecryptic.com/sudoku", "f-puzzles.com/?", "/js/solo.html#"];
 
 pub fn at_start(rest: &[u8]) -> Option<(usize, Option<Decoded>)> {
     let head = &rest[..rest.len().min(HOST_BYTES)];
@@ -32,12 +27,21 @@ pub fn at_start(rest: &[u8]) -> Option<(usize, Option<Decoded>)> {
     // In a list, a comma may stand between two links.
     let ends =
         |&at: &usize| b" \t\"'<>[]()".contains(&rest[at]) || rest[at..].starts_with(b",http");
-    let length = (1..rest.len()).find(ends).unwrap_or(rest.len());
+    let mut length = (1..rest.len()).find(ends).unwrap_or(rest.len());
+    if holds(&rest[..length], "scf") && rest[..length].contains(&b'*') {
+        // A title may have brackets and quotes, and more rules after it.
+        length += leading(&rest[length..], |byte| !b" \t\"<>".contains(byte)).len();
+    }
     let decoded = percent_decode(&rest[..length]).decode_utf8_lossy();
     Some((length, read(&Text::new(&decoded).bytes)))
 }
 
 fn read(link: &[u8]) -> Option<Decoded> {
+    // The title in such a code may have any of the marks that part a link.
+    let mut starts = (1..link.len()).filter(|&at| b"/=".contains(&link[at - 1]));
+    if let Some((_, decoded)) = starts.find_map(|at| sudokupad::at_start(&link[at..])) {
+        return Some(decoded);
+    }
     let is_exchange = holds(link, "sudokuexchange");
     let mut readings = link.split(|byte| b"/?#&;,".contains(byte)).filter_map(|part| {
         let at = part.iter().rposition(|&byte| byte == b'=').map_or(0, |at| at + 1);
@@ -59,14 +63,16 @@ fn read(link: &[u8]) -> Option<Decoded> {
     let reading = readings.next().filter(|_| is_solution).or(first);
     let reading = reading.map(|reading| reading.map(|position| with_own_work(link, position)));
     let names = |start: &&str| holds(link, start) && !link.ends_with(start.as_bytes());
-    reading.or_else(|| NAMING.iter().any(names).then_some(Err(Bad::Elsewhere)))
+    // Before this part of its short links, sudoku.coach has the reader's language.
+    let is_naming = NAMING.iter().any(names) || holds(link, "sudoku.coach/") && names(&"/s/");
+    reading.or_else(|| is_naming.then_some(Err(Bad::Elsewhere)))
 }
 
 /// A run of cells, or of nearly as many. In a query, a space is written `+`.
 fn cells(value: &[u8]) -> Option<Decoded> {
     let value: Vec<u8> = value.iter().copied().filter(|byte| !b" \n+!".contains(byte)).collect();
     let cells = count(&value, is_cell);
-    match run(&value, true) {
+    match whole_run(&value, true) {
         Some(givens) => Some(Ok(Position::of(givens))),
         None if cells < NEAR_CELLS || value.len() > cells + 1 => None,
         None if cells == value.len() => Some(Err(Bad::Count(cells))),

@@ -4,6 +4,7 @@ mod coach;
 pub mod hodoku;
 mod link;
 pub mod open_sudoku;
+pub mod simple_sudoku;
 mod solo;
 mod sudokupad;
 mod sudokuwiki;
@@ -22,6 +23,8 @@ pub enum Bad {
     Count(usize),
     /// It only names a puzzle that its site keeps.
     Elsewhere,
+    /// It is the seed from which its program makes a puzzle.
+    Seed,
 }
 
 impl Bad {
@@ -32,6 +35,7 @@ impl Bad {
             Self::Size(cells) => Fault::Size { cells },
             Self::Count(cells) => Fault::Count { line, cells },
             Self::Elsewhere => Fault::Link { line },
+            Self::Seed => Fault::Seed { line },
         }
     }
 }

@@ -1,11 +1,13 @@
 //! The game id of Simon Tatham's Solo: `3x3:`, then digits, a letter for each run of empty cells
-//! (`a` is one), and `_` between two digits.
+//! (`a` is one), and `_` between two digits. With `#` for the colon, it is a random seed.
 
 use super::{Bad, Decoded, leading, number};
 use crate::sudoku::{Grid, Position};
 
 /// The size and all the options that may follow it take no more.
 const LONGEST_PARAMETERS: usize = 12;
+/// Solo's own seeds have fifteen figures. Fewer than this are a puzzle's number.
+const SHORTEST_SEED: usize = 5;
 
 pub fn at_start(rest: &[u8]) -> Option<(usize, Decoded)> {
     let parameters =
@@ -18,6 +20,10 @@ pub fn at_start(rest: &[u8]) -> Option<(usize, Decoded)> {
         _ => return None,
     };
     let is_part = |byte: &u8| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_');
+    if let [b'#', seed @ ..] = &rest[parameters.len()..] {
+        let seed = leading(seed, u8::is_ascii_digit).len();
+        return (seed >= SHORTEST_SEED).then_some((parameters.len() + 1 + seed, Err(Bad::Seed)));
+    }
     let after = rest[parameters.len()..].strip_prefix(b":")?;
     let code = leading(after, is_part);
     // `9x9:` before a plain run is only a label.

@@ -6,18 +6,42 @@ use crate::sudoku::{Grid, Position};
 
 /// No grid takes fewer characters.
 const SHORTEST: usize = 14;
+/// A title and an author's name take no more bytes than this.
+const LONGEST_OPTIONS: usize = 512;
 
-/// `scf` and a code. After it may come `*`, then `x` or `w` for more rules, then a title or author.
+/// `scf` and a code, which options may follow.
 pub fn at_start(rest: &[u8]) -> Option<(usize, Decoded)> {
-    let code = leading(rest.strip_prefix(b"scf")?, |b| b.is_ascii_alphanumeric() || *b == b'*');
+    let rest = rest.strip_prefix(b"scf")?;
+    let code = leading(rest, |byte| byte.is_ascii_alphanumeric() || *byte == b'*');
     let reading = expand(code).and_then(|(position, after)| {
-        match after.strip_prefix(b"*").unwrap_or(after) {
-            [] | [b't' | b'a' | b'*', ..] => Ok(position),
-            [b'x' | b'w', ..] => Err(Bad::Variant),
-            _ => Err(Bad::Damaged),
-        }
+        let options = &rest[code.len() - after.len()..];
+        let has_text = after.windows(2).any(|two| matches!(two, b"*t" | b"*a"));
+        let length = if has_text { options.len().min(LONGEST_OPTIONS) } else { after.len() };
+        check_options(&options[..length]).map(|()| position)
     });
     (code.len() >= SHORTEST).then_some((3 + code.len(), reading))
+}
+
+/// `x` and `w` add rules. `t` and `a` start a title and an author, which end at a `*` that is not
+/// doubled.
+fn check_options(mut options: &[u8]) -> Result<(), Bad> {
+    let (mut is_in_text, mut has_text) = (false, false);
+    while let Some(&byte) = options.split_off_first() {
+        match byte {
+            b'*' if is_in_text && options.first() == Some(&b'*') => options = &options[1..],
+            b'*' => is_in_text = false,
+            _ if is_in_text => {}
+            b't' | b'a' => {
+                is_in_text = true;
+                has_text = true;
+            }
+            b'x' | b'w' => return Err(Bad::Variant),
+            // The sentence around the code goes on.
+            _ if has_text => break,
+            _ => return Err(Bad::Damaged),
+        }
+    }
+    Ok(())
 }
 
 /// A code with nothing after it.

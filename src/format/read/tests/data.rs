@@ -90,3 +90,53 @@ fn a_fault_has_its_line_and_place_in_the_file() {
     refuses(&format!("[\n{}]", cells("\"@\"", ",\n").replacen('7', "l", 1)), stray(6, 2));
     refuses("[[1,0,3,0],[0,4,0,2],[2,0,4,0],[0,3,0,1]]", Fault::Size { cells: 16 });
 }
+
+#[test]
+fn a_key_never_hides_a_puzzle() {
+    let [run, _, other] = runs();
+    for key in ["mask", "moves", "bookmarks", "notes", "history"] {
+        gives(&format!("{{\"{key}\": \"{run}\"}}"), &[EXAMPLE]);
+        gives(&format!("{{\"{key}\": [{}]}}", cells("@", ",")), &[EXAMPLE]);
+        gives(&format!("{{\"{key}\": \"{SPARSE}\"}}"), &[SPARSE]);
+        gives(
+            &format!("{{\"a\": \"{run}\", \"{key}\": [{{\"b\": \"{other}\"}}]}}"),
+            &[EXAMPLE, OTHER],
+        );
+        refuses(&format!("{{\"{key}\": \"{}\"}}", &run[1..]), Fault::Count { line: 1, cells: 80 });
+    }
+}
+
+#[test]
+fn what_is_no_puzzle_is_passed_over_whatever_its_key() {
+    let (grid, solution) = (Grid::drawn(EXAMPLE), Grid::drawn(SOLUTION));
+    let open = crate::sudoku::Candidates::new(&grid);
+    let marks = |cell| open.digits(cell).to_string();
+    let listed =
+        |cell| format!("[{}]", Vec::from_iter(marks(cell).chars().map(String::from)).join(","));
+    let values = [
+        format!("[{}]", each(Cell::all(), ",", listed)),
+        format!("[{}]", table("[@]", [",", ","], listed)),
+        format!("[{}]", table("[@]", [",", ","], |_| "[1,2,3,4,5,6,7,8,9]".into())),
+        format!("\"{}\"", each(Cell::all(), ";", |c| format!("{},{},1", c.row(), c.column()))),
+        format!("[{}]", each(Cell::all(), ",", |cell| cell.box_index().to_string())),
+        format!("\"{}\"", "1|".repeat(70)),
+        format!("\"{}\"", solution.only(crate::sudoku::CellSet::ALL - grid.filled())),
+    ];
+    for key in ["notes", "extra"] {
+        for value in &values {
+            let found = contents(&format!("{{\"grid\": \"{grid}\", \"{key}\": {value}}}"));
+            assert_eq!((found.givens, found.games.len()), (vec![grid], 0), "{key}: {value}");
+        }
+        let cell =
+            |cell| format!("{{\"value\": {}, \"{key}\": {}}}", value(&grid, cell), listed(cell));
+        gives(&format!("[{}]", each(Cell::all(), ",", cell)), &[EXAMPLE]);
+    }
+}
+
+#[test]
+fn data_that_is_nested_too_deep_names_the_limit() {
+    for (open, close) in [("[", "]"), ("{\"a\":", "}"), ("<a>", "</a>"), ("<div>", "</div>")] {
+        let refusal = read(&format!("{}0{}", open.repeat(130), close.repeat(130))).unwrap_err();
+        assert!(refusal.to_string().contains("more than 100 levels"), "{open}: {refusal}");
+    }
+}

@@ -5,24 +5,6 @@ use crate::format::export::rows;
 use crate::sudoku::testing::puzzles;
 use crate::sudoku::{Cell, CellSet, Level, Position, Puzzle};
 
-fn each(
-    cells: impl IntoIterator<Item = Cell>,
-    between: &str,
-    f: impl Fn(Cell) -> String,
-) -> String {
-    Vec::from_iter(cells.into_iter().map(f)).join(between)
-}
-
-/// All the cells, with `row` as the pattern of each nine.
-fn table(row: &str, between: [&str; 2], f: impl Fn(Cell) -> String) -> String {
-    let cells = |index| each((0..9).map(|column| Cell::at(index, column)), between[0], &f);
-    Vec::from_iter((0..9).map(|index| row.replace('@', &cells(index)))).join(between[1])
-}
-
-fn value(grid: &Grid, cell: Cell) -> String {
-    grid.values()[cell.index()].to_string()
-}
-
 /// Each puzzle with its solution, and with a game in which six digits are written.
 fn boards() -> impl Iterator<Item = (Grid, Grid)> {
     puzzles(31, Level::Medium, 5).flat_map(|Puzzle { givens, solution }| {
@@ -300,4 +282,129 @@ fn an_id_is_no_cell_when_the_last_column_is_empty() {
     let line =
         |(id, grid)| format!("{id},{},\n", each(Cell::all().take(80), ",", |c| value(grid, c)));
     assert_eq!(read(&String::from_iter((1..).zip(&grids).map(line))), Ok(grids.to_vec()));
+}
+
+#[test]
+fn a_game_beside_a_packed_mask_is_not_the_puzzle() {
+    for (givens, board) in boards() {
+        let (mut values, given) = (Vec::new(), givens.filled());
+        for cells in [given, CellSet::ALL - given] {
+            let rising = cells.iter().fold(0_u128, |bits, cell| bits | 1 << cell.index());
+            let falling = rising.reverse_bits() >> 47;
+            let parts = |bits: u128, width: u32| {
+                Vec::from_iter(
+                    (0..81_u32.div_ceil(width)).map(|i| bits >> (i * width) & ((1 << width) - 1)),
+                )
+            };
+            let base64 = |bytes: &[u8]| data_encoding::BASE64.encode(&bytes[..11]);
+            values.extend([
+                format!("\"{rising:x}\""),
+                format!("\"0x{falling:021X}\""),
+                format!("{falling}"),
+                format!("\"{}\"", base64(&rising.to_le_bytes())),
+                format!("\"{}\"", base64(&rising.reverse_bits().to_be_bytes())),
+            ]);
+            values.extend([8, 9, 27, 32].map(|width| format!("{:?}", parts(rising, width))));
+        }
+        let json = |value: &String| format!("{{\"id\":7,\"board\":\"{board}\",\"k\":{value}}}");
+        let mut texts = Vec::from_iter(values.iter().map(json));
+        if !board.is_full() {
+            texts.push(format!("board,fixed\n{board},{}", values[0]));
+        }
+        texts.push(format!("{board}\nfixed: {}", values[1]));
+        assert_not_misread(&texts, &givens, is_about_givens);
+    }
+}
+
+#[test]
+fn a_game_beside_its_one_move_is_not_the_puzzle() {
+    for Puzzle { givens, solution } in puzzles(34, Level::Hard, 10) {
+        let cell = (CellSet::ALL - givens.filled()).iter().nth(20).unwrap();
+        let board = solution.only(givens.filled().with(cell));
+        let (row, column, index, digit) =
+            (cell.row(), cell.column(), cell.index(), value(&board, cell));
+        let moves = [
+            format!("[[{row},{column},{digit}]]"),
+            format!("[{},{},{digit}]", row + 1, column + 1),
+            format!("[[{index},{digit}]]"),
+            format!("[{{\"row\":{row},\"col\":{column},\"value\":{digit},\"ms\":5120}}]"),
+            format!("{{\"index\":{index},\"digit\":{digit}}}"),
+            format!("[\"{cell}={digit}\"]"),
+        ];
+        let json =
+            |key: &str| moves.clone().map(|m| format!("{{\"board\":\"{board}\",\"{key}\":{m}}}"));
+        let mut texts = [json("moves"), json("log")].concat();
+        texts.push(format!("<g b=\"{board}\"><m r=\"{row}\" c=\"{column}\" v=\"{digit}\"/></g>"));
+        texts.push(format!("{board}\nmoves: {cell}={digit}"));
+        assert_not_misread(&texts, &givens, is_about_givens);
+        // Beside the puzzle as it began, the move tells nothing.
+        let begun = format!("{{\"board\":\"{givens}\",\"moves\":{}}}", moves[3]);
+        assert_eq!(read(&begun), Ok(vec![givens]));
+    }
+}
+
+#[test]
+fn labels_that_do_not_run_from_the_top_left_are_refused() {
+    let grid = Grid::drawn(EXAMPLE);
+    let labelled = |labels: &str, pattern: &str, between: &str| {
+        let rows = table("@", [between, "\n"], |cell| value(&grid, cell));
+        let row =
+            |(label, row): (char, &str)| pattern.replace('$', &label.to_string()).replace('@', row);
+        String::from_iter(labels.chars().zip(rows.lines()).map(row))
+    };
+    let wide = |name: fn(usize, usize) -> String| {
+        let header = each(Cell::all(), ",", |cell| name(cell.row() + 1, cell.column() + 1));
+        format!("{header}\n{}", each(Cell::all(), ",", |cell| value(&grid, cell)))
+    };
+    let texts = |labels: &str| {
+        [
+            labelled(labels, "$,@\n", ","),
+            labelled(labels, "@,$\n", ","),
+            labelled(labels, "$ | @\n", " "),
+            labelled(labels, "Row $: @\n", ""),
+            format!("<table>{}", labelled(labels, "<tr><th>$<td>@", "<td>")),
+            format!("{{{}\"end\":true}}", labelled(labels, "\"$\":[@],", ",")),
+        ]
+    };
+    all_give(&[texts("123456789"), texts("ABCDEFGHI")].concat(), &[grid]);
+    let rising: [fn(usize, usize) -> String; 3] = [
+        |r, c| format!("r{r}c{c}"),
+        |r, c| format!("x{c}y{r}"),
+        |r, c| format!("p{}", 9 * r + c - 9),
+    ];
+    all_give(&rising.map(wide), &[grid]);
+
+    let mut turned = [texts("987654321"), texts("876543210"), texts("IHGFEDCBA")].concat();
+    let by_columns: [fn(usize, usize) -> String; 3] = [
+        |r, c| format!("r{c}c{r}"),
+        |r, c| format!("col{r}_row{c}"),
+        |r, c| format!("p{}", 9 * c + r - 9),
+    ];
+    turned.extend(by_columns.map(wide));
+    turned.push(format!(",r1,r2,r3,r4,r5,r6,r7,r8,r9\n{}", labelled("123456789", "c$,@\n", ",")));
+    let is_refused = |text: &&String| matches!(Contents::of(text), Err(Fault::Order { .. }));
+    assert_eq!(Vec::from_iter(turned.iter().filter(|text| !is_refused(text))), [""; 0]);
+}
+
+#[test]
+fn saved_games_keep_the_order_of_their_puzzles() {
+    let all = Vec::from_iter(puzzles(35, Level::Easy, 3));
+    let state = |index: usize, written: usize| {
+        let Puzzle { givens, solution } = all[index];
+        solution
+            .only(givens.filled() | (CellSet::ALL - givens.filled()).iter().take(written).collect())
+    };
+    // So many stand between a game and its puzzle that no search of the nearest would find it.
+    let mut listed = vec![all[0].givens; 5_000];
+    listed.extend([all[1].givens, all[2].givens]);
+    let text = format!(
+        "{{\"saved\":[\"{}\",\"{}\",\"{}\"],\"all\":{:?}}}",
+        state(2, 3),
+        state(2, 6),
+        state(1, 4),
+        Vec::from_iter(listed.iter().map(Grid::to_string))
+    );
+    let found = contents(&text);
+    assert!(found.givens == listed);
+    assert_eq!([5_000, 5_001].map(|i| found.position(i).digits()), [state(1, 4), state(2, 6)]);
 }

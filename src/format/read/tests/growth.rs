@@ -38,3 +38,21 @@ fn a_long_repeat_of_anything_is_refused_on_a_small_stack() {
         reader.spawn(move || texts.map(|text| read(&text).is_ok())).unwrap().join().unwrap();
     assert_eq!(readings, [false; 12]);
 }
+
+#[test]
+fn a_list_that_is_read_in_parts_loses_no_puzzle_between_them() {
+    let list = Vec::from_iter(varied()).repeat(175);
+    for (between, after) in [(["", "\n"], "\n"), (["", "\n"], "\n\n"), (["\n", "\n"], "\n")] {
+        let written = |grid: &Grid| table("@", between, |cell| value(grid, cell)) + after;
+        assert!(
+            read(&String::from_iter(list.iter().map(written))) == Ok(list.clone()),
+            "{between:?}"
+        );
+    }
+}
+
+#[test]
+fn a_line_that_is_too_long_to_take_apart_is_counted() {
+    refuses(&"12".repeat(400_000), Fault::Count { line: 1, cells: 800_000 });
+    refuses(&"1,".repeat(400_000), Fault::Count { line: 1, cells: 400_000 });
+}

@@ -76,6 +76,7 @@ fn candidates_are_read_with_a_forums_notes_and_labels() {
             .replacen(" 26 ", " a26 ", 1)
             .replacen("2468", "246-8", 1),
         plain.replacen(" 1489", " (1489)", 1).replace("+-", ":-").replace("-+\n", "-:\n"),
+        format!("{plain}XY-Wing: 1/2/4 in r1c3 r2c2 r3c1 => r2c3<>4 r3c3<>4"),
         format!("Stuck on this:\n```\n{plain}```\nAny hint?"),
         format!("1 2 3 4 5 6 7 8 9\n{}", labelled(|row| (row + 1).to_string())),
         labelled(|row| char::from(b'A' + row as u8).to_string()),

@@ -302,15 +302,59 @@ fn files_are_read_as_windows_saves_them() {
     for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
         gives(&decode(&text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()), &[EXAMPLE]);
     }
-    // An Arabic title and Arabic commas, in Windows-1256.
-    let body = written(EXAMPLE, Style("", ",", "@\r\n"))
-        .into_bytes()
-        .into_iter()
-        .map(|b| if b == b',' { 0xA1 } else { b });
-    gives(
-        &decode(&b"\xe1\xdb\xd2 3\r\n".iter().copied().chain(body).collect::<Vec<_>>()),
-        &[EXAMPLE],
-    );
+}
+
+#[test]
+fn a_file_in_the_arabic_code_page_gives_its_cells() {
+    // Here `@` stands for an Arabic comma, `?` for an Arabic question mark, and `_` for a hard space.
+    let encoded = |text: String| {
+        let byte = |byte| match byte {
+            b'@' => 0xA1,
+            b'?' => 0xBF,
+            b'_' => 0xA0,
+            byte => byte,
+        };
+        let title = b"\xe1\xdb\xd2 \xc7\xe1\xed\xe6\xe3 3\r\n";
+        decode(&Vec::from_iter(title.iter().copied().chain(text.bytes().map(byte))))
+    };
+    for grid in varied() {
+        let picture = grid.to_string();
+        let styles = [("", "@"), ("0", "@ "), ("", ","), ("?", ""), ("?", " "), (".", "_")];
+        let rows = styles.map(|(empty, between)| {
+            table("@", [between, "\r\n"], |cell| value(&grid, cell).replace('0', empty))
+        });
+        let lines = [picture.replace('0', "?"), format!("7@{picture}@2"), format!("{picture}?")];
+        all_give(&Vec::from_iter(rows.into_iter().chain(lines).map(encoded)), &[grid]);
+    }
+    // A byte that has no meaning with one solution is blamed.
+    let spoilt = encoded(runs()[0].replacen("53", "?35", 1));
+    refuses(&spoilt, Fault::Stray { character: '\u{FFFD}', line: 2, place: 1 });
+}
+
+#[test]
+fn words_beside_a_grid_are_no_cells() {
+    let notes =
+        ["game 2.1", "", "Keys", "x - exit", "3 left", "الوقت 03:12", "", "Ctrl+Z undo", "Level 3"];
+    for grid in varied() {
+        let drawn = |row: &str, between: &str, empty: &str, rule: &str| {
+            let rows = table(row, [between, "\n"], |cell| value(&grid, cell).replace('0', empty));
+            let lines = rows.lines().flat_map(|row| [rule, row]).chain([rule]);
+            Vec::from_iter(lines.filter(|line| !line.is_empty()).map(String::from))
+        };
+        let with = |lines: &[String], pattern: fn(&str, &str) -> String| {
+            let noted = lines.iter().zip(notes.iter().cycle());
+            Vec::from_iter(noted.map(|(line, note)| pattern(line, note))).join("\n")
+        };
+        let rule = format!("{}+", "+---".repeat(9));
+        let framed = [drawn("| @ |", " | ", " ", &rule), drawn("| @ |", " | ", ".", &rule)];
+        let bare = [drawn("@", " ", ".", ""), drawn("@", "", "0", "")];
+        let right =
+            framed.iter().chain(&bare).map(|l| with(l, |line, note| format!("{line}    {note}")));
+        let left = framed
+            .iter()
+            .map(|l| with(l, |line, note| format!("{:14}{line}", note.replace('+', " "))));
+        all_give(&Vec::from_iter(right.chain(left)), &[grid]);
+    }
 }
 
 /// What may befall a text at one of its characters.

@@ -49,6 +49,7 @@ fn links_and_codes_give_their_puzzle() {
         format!("sudokuexchange.com/play/?d=2&amp;s={run}"),
         format!("https://sudokupad.app/scf{SHORT}."),
         format!("https://sudokupad.app/scf{SHORT}*tTitle*aName"),
+        format!("https://sudokupad.app/scf{SHORT}*tA%20**x%20box*aMax"),
         format!("https://app.crackingthecryptic.com/sudoku/?puzzleid=scf{SHORT}"),
         format!("https://www.sudokuwiki.org/sudoku.htm?bd={run}"),
         format!("https://example.org/#solve={}", OTHER.replace(' ', "+")),
@@ -91,6 +92,10 @@ fn codes_give_the_users_digits_and_marks() {
         open(1, written(|digit| format!("{digit}|-|0"), ["4|-|1", "0|2,6,|1", "0|-|1"], "|")),
         open(2, written(|digit| format!("{digit}|0||0"), ["4|0||1", "0|34||1", "0|0||1"], "|")),
         open(3, written(|digit| format!("{digit}|0|0"), ["4|0|1", "0|34|1", "0|0|1"], "|")),
+        open(4, written(|digit| format!("{digit}|0|0|0"), ["4|0|0|1", "0|34|3|1", "0|0|0|1"], "|")),
+        open(5, written(|d| format!("{d}|0|0|2|0"), ["4|0|0|0|1", "0|34|0|7|1", "0|0|8|0|1"], "|"))
+            .replace("opensudoku", "opensudoku2"),
+        coach("").replace("SCv7_", ""),
     ] {
         assert_eq!(contents(&text).position(0), game(), "{text}");
     }
@@ -103,6 +108,11 @@ fn a_code_that_is_cut_short_or_has_more_rules_is_refused() {
         s9b()[..160].into(),
         coach("")[..150].into(),
         "SCv6_32_f2e".into(),
+        coach("")[5..150].into(),
+        coach(&format!(
+            r#","more":"{}""#,
+            Vec::from_iter((0..60_000).map(|n| n.to_string())).concat()
+        )),
         format!("https://sudokuexchange.com/play/?s={}", &SHORT[1..]),
         format!("https://sudokupad.app/scf{}", &SHORT[1..]),
         format!("3x3:{}", &SOLO[1..]),
@@ -114,13 +124,31 @@ fn a_code_that_is_cut_short_or_has_more_rules_is_refused() {
         s9b().replace('S', "X"),
         coach(r#","givenConstraints":[{"type":"thermometer"}]"#),
         format!("https://sudokupad.app/scf{SHORT}*x"),
+        format!("https://sudokupad.app/scf{SHORT}*tTitle*x"),
+        format!("https://sudokupad.app/scf{SHORT}*tNo.%201,%20(easy)*aMe*w"),
+        format!("scf{SHORT}*tA title*x"),
         format!("3x3x:{SOLO}"),
         format!("9j:{SOLO},cc____ab"),
     ] {
         refuses(&text, Fault::Variant { line });
     }
     refuses("2x3:a5c4_4c3b3_1f1_2b1c2_5c1a", Fault::Size { cells: 36 });
-    refuses("https://sudoku.coach/en/s/Ab12", Fault::Link { line });
+    for language in ["en", "ar", "zh-cn"] {
+        refuses(&format!("https://sudoku.coach/{language}/s/Ab12"), Fault::Link { line });
+    }
+    refuses("3x3db#849302175529941", Fault::Seed { line });
     refuses(&format!("+{}:113 213", &run[3..]), Fault::Count { line, cells: 78 });
     gives(&format!("From https://sudokupad.app/abc123\n{run}"), &[EXAMPLE]);
+}
+
+#[test]
+fn simple_sudokus_moves_are_played_on_its_puzzle() {
+    let saved = |moves: &str| format!("{}\r\n\r\n{moves}", EXAMPLE.replace(' ', "\r\n"));
+    let position = contents(&saved("I021\r\nI055\r\nI024\r\nI050\r\nE050026\r\n")).position(0);
+    assert_eq!((position.givens, position.entries), (game().givens, game().entries));
+    let marks = [3, 5].map(|column| position.marks.get(Cell::at(0, column)).to_string());
+    assert_eq!(marks, ["26", "8"]);
+    for bad in ["I814", "I004", "I02", "E02"] {
+        refuses(&saved(&format!("I024\r\n{bad}")), Fault::Move { line: 12 });
+    }
 }

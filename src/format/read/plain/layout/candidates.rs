@@ -4,74 +4,26 @@
 
 use std::ops::Range;
 
-use super::ROW_CELLS;
-use super::line::{Empties, Kind, Line};
-use crate::format::read::Fault;
+use crate::format::read::choice::{Fit, Reading};
 use crate::format::read::finds::{Finds, Flawed, Form, Puzzle};
+use crate::format::read::plain::ROW_CELLS;
+use crate::format::read::plain::block::{Block, GRID_ROWS};
+use crate::format::read::plain::groups::{candidates, groups};
+use crate::format::read::plain::line::{Kind, Line};
 use crate::format::read::text::Text;
-use crate::format::read::token::{
-    cell_value, count, digits, is_cell, is_digit, is_letter, pieces, spelled, trimmed,
-};
-use crate::sudoku::{Cell, DigitSet, Grid, Marks, Position};
+use crate::format::read::token::{count, digits, is_digit};
+use crate::format::read::{Fault, order};
+use crate::sudoku::{Cell, Grid, Marks, Position};
 
-/// No row of candidates is longer than this, however it is padded.
-const LONGEST_LINE: usize = 200;
-/// A group has at most this many characters of notes.
-const MOST_NOTES: usize = 4;
-
-fn groups(bytes: &[u8], span: &Range<usize>) -> Vec<Range<usize>> {
-    let groups = pieces(bytes, span.clone(), |byte| b" \t|,;:!\"".contains(&byte));
-    // A letter may label the row, on either side.
-    let mut groups: Vec<_> = groups.filter(|group| !group.is_empty()).collect();
-    let is_label = |group: &Range<usize>| !bytes[group.clone()].iter().any(|&byte| is_cell(byte));
-    if groups.len() > 9 && groups.last().is_some_and(is_label) {
-        groups.pop();
-    }
-    groups.drain(..usize::from(groups.len() > 9 && is_label(&groups[0])));
-    groups
+pub fn propose(block: &Block) -> Option<Reading<Finds>> {
+    let with_candidates = block.lines.iter().filter(|line| line.has_candidates).count();
+    let is_nearly_solved = with_candidates > 0 && block.marks.is_empty() && block.rows >= GRID_ROWS;
+    (with_candidates > 2 || is_nearly_solved)
+        .then(|| Reading::of_finds(Fit::Certain, read(block.text, block.lines)))
 }
 
-/// Its digits, or the offset of what spoils it. A lone mark is a cell with no candidates written.
-fn candidates(bytes: &[u8], group: &Range<usize>) -> Result<DigitSet, usize> {
-    let inner = trimmed(bytes, group.clone(), |byte| !byte.is_ascii_digit());
-    let mut seen = DigitSet::EMPTY;
-    for at in inner.clone().filter(|_| group.len() > 1) {
-        let digit = digits(&bytes[at..=at]);
-        // Among the digits, only the signs of a removal are notes: `246-8`, `24*68`.
-        let is_stray =
-            is_letter(bytes[at]) || cell_value(bytes[at]) == Some(0) && !b"-*".contains(&bytes[at]);
-        if is_stray || !(seen & digit).is_empty() {
-            return Err(at);
-        }
-        seen = seen | digit;
-    }
-    match bytes[group.clone()] {
-        [byte] if is_cell(byte) || byte == b'~' => Ok(digits(&[byte])),
-        _ if seen.is_empty() || group.len() > seen.len() + MOST_NOTES => Err(group.start),
-        _ => Ok(seen),
-    }
-}
-
-/// Whether a line is about nine groups, which no plain row can be.
-pub fn is_row(bytes: &[u8], span: &Range<usize>) -> bool {
-    let groups = if span.len() > LONGEST_LINE { Vec::new() } else { groups(bytes, span) };
-    let word = |group: &Range<usize>| &bytes[group.clone()];
-    let is_several = |group: &&Range<usize>| {
-        count(word(group), is_digit) > 1 && !word(group).contains(&b'.')
-            || matches!(word(group), [b'u' | b'+' | b'^' | b'~', _] | b"~")
-    };
-    let is_empty = |group: &Range<usize>| {
-        word(group).len() == 1 && !Empties::of(word(group)).is_empty()
-            || spelled(word(group)).is_some()
-    };
-    let several = groups.iter().skip(usize::from(groups.len() > 9)).filter(is_several).count();
-    (8..=10).contains(&groups.len())
-        && groups.iter().filter(|group| candidates(bytes, group).is_err()).count() <= 1
-        && (several > 1 || several == 1 && !groups.iter().any(is_empty))
-}
-
-pub fn read(text: &Text, lines: &[Line], finds: &mut Finds) {
-    let bytes = &text.bytes[..];
+fn read(text: &Text, lines: &[Line]) -> Finds {
+    let (bytes, mut finds) = (&text.bytes[..], Finds::default());
     let mut rows: Vec<(&Line, Vec<Range<usize>>)> = Vec::new();
     let is_written =
         |line: &&Line| matches!(line.kind, Kind::Cells | Kind::Words) && !line.is_hollow;
@@ -83,8 +35,14 @@ pub fn read(text: &Text, lines: &[Line], finds: &mut Finds) {
             && groups.iter().zip(b'1'..).all(|(group, n)| {
                 bytes[group.end - 1] == n && count(&bytes[group.clone()], is_digit) == 1
             });
-        let is_title =
-            groups.len() < ROW_CELLS || line.is_date || line.kind == Kind::Words || is_header;
+        // A solver's step may follow the grid, and has figures of its own.
+        let is_sentence =
+            groups.iter().filter(|group| candidates(bytes, group).is_err()).count() > 1;
+        let is_title = groups.len() < ROW_CELLS
+            || line.is_date
+            || line.kind == Kind::Words
+            || is_header
+            || is_sentence;
         if rows.len().is_multiple_of(9) && is_title && !line.has_candidates {
             finds.skipped.add(line.number);
         } else {
@@ -110,11 +68,18 @@ pub fn read(text: &Text, lines: &[Line], finds: &mut Finds) {
                 if is_unmarked {
                     position.marks = Marks::default();
                 }
-                finds.puzzle(span.start, Puzzle::game(position, Form::Candidates));
+                let written = Vec::from_iter(rows.iter().map(|row| text.written(&row.0.written)));
+                let is_turned = order::has_rows_out_of_order(&written, &position.givens);
+                let doubt = is_turned.then_some(Fault::Order { line: rows[0].0.number });
+                finds.puzzle(
+                    span.start,
+                    Puzzle { doubt, ..Puzzle::game(position, Form::Candidates) },
+                );
             }
             Err(fault) => finds.broken(span.start, Flawed::new(text, &span, fault)),
         }
     }
+    finds
 }
 
 fn position(text: &Text, rows: &[(&Line, Vec<Range<usize>>)]) -> Result<Position, Fault> {

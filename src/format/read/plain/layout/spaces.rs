@@ -2,31 +2,35 @@
 
 use std::ops::Range;
 
-use super::commonest;
-use super::line::{Kind, Line};
-use super::table::{Doubt, Row};
-use crate::format::read::token::{Field, count, is_digit, pieces};
+use crate::format::read::choice::{Fit, Reading};
+use crate::format::read::finds::Finds;
+use crate::format::read::plain::block::Block;
+use crate::format::read::plain::commonest;
+use crate::format::read::plain::line::{Kind, Line};
+use crate::format::read::plain::rows::{self, Doubt, Row};
+use crate::format::read::token::{Field, count, is_digit, pieces, trimmed};
 
 /// So many lines of one length are meant as a grid.
 const EVEN_LINES: usize = 5;
 /// No such row is longer, with its frame.
 const LONGEST: usize = 40;
 
-/// The rows of `lines`, if they are of this kind.
-pub fn rows<'a>(bytes: &[u8], lines: &'a [Line]) -> Option<Vec<Row<'a>>> {
-    // Spaces after a frame do not count.
+pub fn propose(block: &Block) -> Option<Reading<Finds>> {
+    if !block.marks.is_empty() || block.has_holes {
+        return None;
+    }
+    let rows = rows_of(&block.text.bytes, block.lines)?;
+    Some(Reading::of_finds(Fit::Certain, rows::read(block.text, &rows, 9)))
+}
+
+fn rows_of<'a>(bytes: &[u8], lines: &'a [Line]) -> Option<Vec<Row<'a>>> {
+    // Spaces outside a frame do not count.
     let extent = |line: &Line| {
-        let all = &bytes[line.span.clone()];
-        let length =
-            if all.trim_ascii_end().ends_with(b"|") && all.trim_ascii_start().starts_with(b"|") {
-                all.trim_ascii_end().len()
-            } else {
-                all.len()
-            };
-        line.span.start..line.span.start + length
+        let inner = trimmed(bytes, line.span.clone(), |byte| byte == b' ');
+        if matches!(bytes[inner.clone()], [b'|', .., b'|']) { inner } else { line.span.clone() }
     };
     let is_row = |line: &&Line| {
-        let all = &bytes[line.span.clone()];
+        let all = &bytes[extent(line)];
         let others = count(all, |byte| !is_digit(byte) && !b" |".contains(&byte));
         !all.is_empty()
             && all.len() <= LONGEST

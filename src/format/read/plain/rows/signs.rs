@@ -1,8 +1,7 @@
 //! Signs that set some digits of a table apart, as in `(5)`, `+5` or `**5**`. They may mark the givens
 //! or the user's digits.
 
-use super::line::Style;
-use super::table::Row;
+use super::Row;
 use crate::format::read::token::is_digit;
 use crate::sudoku::Grid;
 
@@ -22,10 +21,7 @@ const SIGNS: [(&[u8], &[u8]); 8] = [
 pub fn divide(bytes: &[u8], rows: &[Row], grid: &Grid) -> bool {
     SIGNS.into_iter().any(|(before, after)| {
         // Stars are empty cells, unless the cells have delimiters.
-        let rows = || {
-            let has_stars = |row: &Row| matches!(row.line.style, Style::Delimited(_));
-            rows.iter().filter(move |row| before != b"**" || has_stars(row))
-        };
+        let rows = || rows.iter().filter(move |row| before != b"**" || row.line.is_delimited());
         let is_signed = |&at: &usize| {
             is_digit(bytes[at])
                 && bytes[..at].ends_with(before)

@@ -3,11 +3,12 @@
 use std::ops::Range;
 
 use super::columns::{self, Nine, ways};
-use super::table::{Doubt, Row};
-use super::{ROW_CELLS, free_form, is_sound, signs};
-use crate::format::read::Fault;
+use super::{Doubt, Row, signs};
+use crate::format::read::choice::{Fit, Reading, accept, choose};
 use crate::format::read::finds::{Finds, Flawed, Form, Puzzle};
+use crate::format::read::plain::{ROW_CELLS, run};
 use crate::format::read::text::Text;
+use crate::format::read::{Fault, order};
 use crate::sudoku::Grid;
 
 /// Up to this many rows are one broken puzzle, and more are two.
@@ -17,7 +18,8 @@ const MOST_ROWS: usize = 13;
 type Grids = Result<Vec<Grid>, Fault>;
 
 /// Most rows have `width` fields.
-pub fn read(text: &Text, rows: &[Row], width: usize, finds: &mut Finds) {
+pub fn read(text: &Text, rows: &[Row], width: usize) -> Finds {
+    let mut finds = Finds::default();
     for rows in rows.split_inclusive(|row| row.doubt == Doubt::Title) {
         let title = rows.last().filter(|row| row.doubt == Doubt::Title);
         let rows = &rows[..rows.len() - title.iter().len()];
@@ -30,11 +32,12 @@ pub fn read(text: &Text, rows: &[Row], width: usize, finds: &mut Finds) {
             .iter()
             .filter(|row| row.fields.len() == width && row.doubt != Doubt::Header)
             .count();
-        Walk { text, rows, counted: rows.len() - notes, even }.run(finds);
+        Walk { text, rows, counted: rows.len() - notes, even }.run(&mut finds);
         if let Some(row) = title {
-            free_form::note(text, row.line, finds);
+            run::note(text, row.line, &mut finds);
         }
     }
+    finds
 }
 
 /// Goes through rows with no title among them, puzzle by puzzle.
@@ -53,7 +56,7 @@ impl Walk<'_> {
         while let Some(first) = (start..self.rows.len()).find(|&index| !self.rows[index].is_hollow)
         {
             if self.is_note(first, last.as_ref()) {
-                free_form::note(self.text, self.rows[first].line, finds);
+                run::note(self.text, self.rows[first].line, finds);
                 start = first + 1;
                 continue;
             }
@@ -63,17 +66,29 @@ impl Walk<'_> {
             last = reading.as_ref().ok().map(|grids| grids[0]);
             match reading {
                 Ok(grids) => {
-                    let rows = &self.rows[taken.clone()];
-                    let line = rows[0].line.number;
                     for grid in grids {
-                        let is_signed = signs::divide(&self.text.bytes, rows, &grid);
-                        let doubt = is_signed.then_some(Fault::Givens { line });
+                        let doubt = self.doubt(&self.rows[taken.clone()], &grid);
                         finds.puzzle(span.start, Puzzle { doubt, ..Puzzle::new(grid, Form::Rows) });
                     }
                 }
                 Err(fault) => finds.broken(span.start, Flawed::new(self.text, &span, fault)),
             }
             start = taken.end;
+        }
+    }
+
+    /// Why the grid of these rows may not be the puzzle that was meant.
+    fn doubt(&self, rows: &[Row], grid: &Grid) -> Option<Fault> {
+        let line = rows[0].line.number;
+        let is_turned = || {
+            let written =
+                Vec::from_iter(rows.iter().map(|row| self.text.written(&row.line.written)));
+            order::has_rows_out_of_order(&written, grid)
+        };
+        if signs::divide(&self.text.bytes, rows, grid) {
+            Some(Fault::Givens { line })
+        } else {
+            (rows[0].line.written.len() > 9 && is_turned()).then_some(Fault::Order { line })
         }
     }
 
@@ -97,21 +112,15 @@ impl Walk<'_> {
                 false
             }
             Doubt::Header | Doubt::Likely if self.is_sound_from(first) => false,
-            Doubt::Likely => {
-                is_spare
-                    && if is_last {
-                        last.is_some_and(is_sound)
-                    } else {
-                        self.is_sound_from(first + 1)
-                    }
-            }
+            Doubt::Likely if is_last => last.is_some_and(is_confirmed),
+            Doubt::Likely => is_spare && self.is_sound_from(first + 1),
             _ => is_spare,
         }
     }
 
     fn is_sound_from(&self, start: usize) -> bool {
         let nine = (start + 9 <= self.rows.len()).then(|| std::array::from_fn(|row| start + row));
-        nine.is_some_and(|nine| self.grids(&nine).is_ok_and(|grids| is_sound(&grids[0])))
+        nine.is_some_and(|nine| self.grids(&nine).is_ok_and(|grids| is_confirmed(&grids[0])))
     }
 
     /// Whether the rows from `start` on make whole puzzles.
@@ -135,14 +144,15 @@ impl Walk<'_> {
         let ways =
             ways(start..self.rows.len(), first, |index| !self.rows[index].is_hollow, may_end);
         let readings: Vec<Grids> = ways.iter().map(|nine| self.grids(nine)).collect();
-        let mut sound = (0..ways.len()).filter(|&way| {
-            !self.has_repeat_after(&ways[way])
-                && readings[way].as_ref().is_ok_and(|grids| is_sound(&grids[0]))
-        });
-        let chosen = match &ways[..] {
-            [only] if self.is_certain(only, start, &readings[0]) => Some(0),
-            _ => sound.next().filter(|&way| sound.all(|other| readings[other] == readings[way])),
-        };
+        let fit =
+            Fit::certain_if(ways.len() == 1 && self.is_certain(&ways[0], start, &readings[0]));
+        let open =
+            (0..ways.len()).filter(|&w| fit == Fit::Certain || !self.has_repeat_after(&ways[w]));
+        let chosen = choose(open.map(|way| Reading {
+            fit,
+            grids: readings[way].clone().unwrap_or_default(),
+            value: way,
+        }));
         match chosen {
             Some(way) => (ways[way][0]..ways[way][8] + 1, readings[way].clone()),
             None => {
@@ -204,4 +214,9 @@ impl Walk<'_> {
             _ => columns::fault(self.text, &own).unwrap_or(Fault::Rows { line, rows: own.len() }),
         }
     }
+}
+
+/// Whether a grid bears out the doubt that a line beside it is no row.
+fn is_confirmed(grid: &Grid) -> bool {
+    accept(Fit::Doubtful, *grid).is_some()
 }

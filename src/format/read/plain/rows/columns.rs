@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use super::table::{Doubt, Row};
-use super::{commonest, grid, is_sound};
+use super::{Doubt, Row};
 use crate::format::read::Fault;
+use crate::format::read::choice::{Fit, Reading, accept, choose};
+use crate::format::read::plain::{commonest, grid};
 use crate::format::read::text::Text;
 use crate::format::read::token::Field;
 use crate::sudoku::Grid;
@@ -97,16 +98,14 @@ pub fn read(text: &Text, rows: &[&Row; 9]) -> Result<Vec<Grid>, Fault> {
         let ways = ways(within.clone(), first, is_used, |next| next >= after || end - next >= 9);
         let of =
             |nine: &Nine| grid(rows.iter().flat_map(|row| nine.map(|index| row.fields[index])));
-        let sound: Vec<Nine> =
-            ways.iter().copied().filter(|nine| ways.len() > 1 && is_sound(&of(nine))).collect();
-        let nine = match (&ways[..], &sound[..]) {
-            ([only], _) | (_, [only]) => *only,
-            _ => {
-                let cells = within.len();
-                let uneven = Fault::Row { line, row: 1, cells, total: 9 * cells };
-                let unfit = if ways.is_empty() { uneven } else { Fault::Edges { line } };
-                return Err(stray(&mut (first..after)).unwrap_or(unfit));
-            }
+        let fit = Fit::certain_if(ways.len() == 1);
+        let readings =
+            ways.iter().map(|&nine| Reading { fit, grids: vec![of(&nine)], value: nine });
+        let Some(nine) = choose(readings) else {
+            let cells = within.len();
+            let uneven = Fault::Row { line, row: 1, cells, total: 9 * cells };
+            let unfit = if ways.is_empty() { uneven } else { Fault::Edges { line } };
+            return Err(stray(&mut (first..after)).unwrap_or(unfit));
         };
         if let Some(fault) = stray(&mut nine.into_iter()) {
             return Err(fault);
@@ -114,12 +113,12 @@ pub fn read(text: &Text, rows: &[&Row; 9]) -> Result<Vec<Grid>, Fault> {
         grids.push(of(&nine));
         within.start = nine[8] + 1;
     }
-    match grids.first() {
-        // The numbers 1 to 9 down the first column may be labels, beside rows that are short.
-        Some(grid) if width == 9 && is_numbered(0) && !is_sound(grid) => {
-            Err(Fault::Row { line, row: 1, cells: 8, total: 72 })
-        }
+    let Some(&first) = grids.first() else {
+        return Err(stray(&mut within).unwrap_or(Fault::Edges { line }));
+    };
+    // The numbers 1 to 9 down the first column may be labels, beside rows that are short.
+    match accept(Fit::certain_if(width != 9 || !is_numbered(0)), first) {
         Some(_) => Ok(grids),
-        None => Err(stray(&mut within).unwrap_or(Fault::Edges { line })),
+        None => Err(Fault::Row { line, row: 1, cells: 8, total: 72 }),
     }
 }

@@ -1,0 +1,51 @@
+//! Words beside a grid: a game's keys, a clock, a column of remarks.
+
+use std::ops::Range;
+
+use super::ROW_CELLS;
+use crate::format::read::token::{count, is_cell, is_word, tokens};
+
+/// A framed row has at least this many bars, and its rule as many corners.
+const FRAME_MARKS: usize = 4;
+
+/// A line without the notes outside its frame, if it has a frame on both sides.
+pub fn inside_frame(bytes: &[u8], span: &Range<usize>) -> Option<Range<usize>> {
+    let is_frame = |&at: &usize| match bytes[at..span.end] {
+        [b'+', b'0'..=b'9', ..] => false,
+        [mark, ..] => matches!(mark, b'|' | b'+'),
+        [] => false,
+    };
+    let mut frame = span.clone().filter(is_frame);
+    let (first, fourth) = (frame.next()?, frame.nth(FRAME_MARKS - 2)?);
+    let word = first_word(bytes, fourth..span.end);
+    let end = (fourth..word.unwrap_or(span.end)).rfind(is_frame)? + 1;
+    let (before, after) = (&bytes[span.start..first], &bytes[end..span.end]);
+
+    let has_note_before = before.ends_with(b"  ") && first_word(bytes, span.start..first).is_some();
+    let is_apart = word.is_some() || after.starts_with(b"   ") && after.trim_ascii().len() > 1;
+    let has_note_after = is_apart
+        && after.starts_with(b" ")
+        && !after.contains(&b'|')
+        && count(&bytes[end..word.unwrap_or(span.end)], is_cell) < ROW_CELLS;
+    let is_framed = (has_note_before || before.trim_ascii().is_empty())
+        && (has_note_after || after.trim_ascii().is_empty());
+    let start = if has_note_before { first } else { span.start };
+    is_framed.then_some(start..if has_note_after { end } else { span.end })
+}
+
+/// Where a row with no frame ends, if a wider gap than its own leads to a note.
+pub fn row_end(bytes: &[u8], span: &Range<usize>) -> Option<usize> {
+    let ninth = span.clone().filter(|&at| is_cell(bytes[at])).nth(8)?;
+    let after = (ninth..span.end).find(|&at| bytes[at] == b' ')?;
+    let word = first_word(bytes, after..span.end)?;
+    let gap_end = (after + 2..=word).rfind(|&at| bytes[..at].ends_with(b"  "))?;
+    let row = bytes[span.start..gap_end].trim_ascii_end();
+    let gap = gap_end - span.start - row.len();
+    let own_gap = row.iter().rev().skip_while(|&&b| b != b' ').take_while(|&&b| b == b' ').count();
+    // A note may start with a figure or a key, as `3 left` and `x - exit` do.
+    (gap > own_gap && count(&bytes[gap_end..word], is_cell) <= 2).then_some(span.start + row.len())
+}
+
+fn first_word(bytes: &[u8], span: Range<usize>) -> Option<usize> {
+    tokens(bytes, span).find(|token| is_word(&bytes[token.clone()])).map(|token| token.start)
+}
