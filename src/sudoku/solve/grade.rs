@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::fast::{Plane, Solved};
-use super::search::solutions;
+use super::fast::{Plane, Solved, Trial};
+use super::search::solutions_from;
 use crate::sudoku::{Grid, Technique};
 
 /// How hard a puzzle is: the level of the hardest technique that it needs.
@@ -108,10 +108,18 @@ pub fn grade(givens: &Grid) -> Verdict {
     if digits.iter().any(|cells| cells.repeats()) {
         return Verdict::Conflict;
     }
-    let filled = digits.into_iter().fold(Plane::EMPTY, |filled, cells| filled | cells);
-    match solutions(givens, 2)[..] {
+    let mut stall = Trial::of_givens(&digits);
+    let Some(open) = stall.settle() else { return Verdict::None };
+    let level = |solved: Solved| {
+        if open.is_empty() {
+            solved.level(digits.into_iter().fold(Plane::EMPTY, |filled, cells| filled | cells))
+        } else {
+            solved.level_past(&stall, open)
+        }
+    };
+    match solutions_from(stall, givens, 2)[..] {
         [] => Verdict::None,
-        [solution] => match Solved::new(&solution).level(filled) {
+        [solution] => match level(Solved::new(&solution)) {
             Some(level) => Verdict::Solved(level, solution),
             None => Verdict::Trial(solution),
         },

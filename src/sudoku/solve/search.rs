@@ -4,7 +4,7 @@
 //! contradiction in one corner while a search guesses elsewhere for minutes. Such grids go to a
 //! search that learns where it fails, restarts, and guesses there first.
 
-use super::fast;
+use super::fast::{Plane, Trial};
 use crate::sudoku::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Unit};
 
 /// Guesses that the bit-plane search may spend before it hands over.
@@ -12,7 +12,12 @@ const QUICK_GUESSES: u32 = 2_000;
 
 /// Up to `limit` different solutions.
 pub fn solutions(givens: &Grid, limit: usize) -> Vec<Grid> {
-    fast::solutions(givens, limit, QUICK_GUESSES).unwrap_or_else(|| learning(givens, limit))
+    solutions_from(Trial::of_givens(&Plane::of_digits(givens)), givens, limit)
+}
+
+/// The same, where `start` already follows from the givens.
+pub fn solutions_from(start: Trial, givens: &Grid, limit: usize) -> Vec<Grid> {
+    start.solutions(limit, QUICK_GUESSES).unwrap_or_else(|| learning(givens, limit))
 }
 
 pub fn learning(givens: &Grid, limit: usize) -> Vec<Grid> {

@@ -45,23 +45,15 @@ impl Solved {
         true
     }
 
-    /// The easiest level whose techniques fill the grid from `givens`. Each goes on from where the
-    /// one before it stalled.
+    /// The easiest level whose techniques fill the grid from `givens`.
     pub fn level(&self, givens: Plane) -> Option<Level> {
-        let (mut deduction, mut level) = (Deduction::new(self, givens), Level::Easy);
-        loop {
-            while deduction.singles(true) {}
-            if deduction.open.is_empty() {
-                return Some(level);
-            }
-            level = level.max(if deduction.locked(true) {
-                Level::Medium
-            } else if deduction.pairs(true) || deduction.triples(true) {
-                Level::Hard
-            } else {
-                deduction.x_wings().then_some(Level::Expert)?
-            });
-        }
+        Deduction::new(self, givens).level(Level::Easy)
+    }
+
+    /// The same for a puzzle whose singles and locked candidates come to a `stall` with `open` cells.
+    pub fn level_past(&self, stall: &Trial, open: Plane) -> Option<Level> {
+        let wrong = std::array::from_fn(|digit| stall.0[digit] - self.right[digit]);
+        Deduction { right: &self.right, wrong, open }.level(Level::Hard)
     }
 
     /// How many cells are still empty where the core techniques up to `hardest` stall.
@@ -103,6 +95,24 @@ impl<'a> Deduction<'a> {
     fn new(solved: &'a Solved, givens: Plane) -> Self {
         let wrong = solved.right.map(|cells| Plane::ALL - cells);
         Self { right: &solved.right, wrong, open: Plane::ALL - givens }
+    }
+
+    /// The easiest level from `level` on that finishes. Each goes on from where the one before it
+    /// stalled.
+    fn level(mut self, mut level: Level) -> Option<Level> {
+        loop {
+            while self.singles(true) {}
+            if self.open.is_empty() {
+                return Some(level);
+            }
+            level = level.max(if self.locked(true) {
+                Level::Medium
+            } else if self.pairs(true) || self.triples(true) {
+                Level::Hard
+            } else {
+                self.x_wings().then_some(Level::Expert)?
+            });
+        }
     }
 
     fn reaches(&mut self, wanted: Plane, hardest: Technique) -> bool {
@@ -219,6 +229,9 @@ impl<'a> Deduction<'a> {
             |planes: &[Plane; 9]| digits.iter().fold(Plane::EMPTY, |all, &d| all | planes[d]);
         let home = union(self.right);
         let (strays, intruders) = (union(&self.wrong) - home, others & home);
+        if strays.has_units_of(intruders) {
+            return false;
+        }
         let lost_strays = strays - intruders.covered();
         let lost_intruders = if hidden { intruders - strays.covered() } else { Plane::EMPTY };
         if (lost_strays | lost_intruders).is_empty() {
@@ -235,7 +248,13 @@ impl<'a> Deduction<'a> {
         let mut any = Plane::EMPTY;
         for (wrong, &right) in self.wrong.iter_mut().zip(self.right) {
             let open = right & self.open;
-            for mut rest in [open - wrong.rows_twice(), open - wrong.columns_twice()] {
+            let (across, down) = (open - wrong.rows_twice(), open - wrong.columns_twice());
+            // In line with each corner stands the wrong candidate of another corner's line.
+            let across = across & (*wrong & across.columns()).rows();
+            let across = across & (*wrong & across.rows()).columns();
+            let down = down & (*wrong & down.rows()).columns();
+            let down = down & (*wrong & down.columns()).rows();
+            for mut rest in [across, down] {
                 while let Some(first) = rest.first() {
                     rest -= Plane::of(first);
                     for second in rest.cells() {

@@ -9,20 +9,7 @@ use crate::sudoku::{Cell, Digit, Grid};
 
 /// Up to `limit` solutions, or `None` if that takes more than `guesses` guesses.
 pub fn solutions(givens: &Grid, limit: usize, guesses: u32) -> Option<Vec<Grid>> {
-    let digits = Plane::of_digits(givens);
-    let open = digits.iter().fold(Plane::ALL, |open, &cells| open - cells);
-    let start = Trial(digits.map(|cells| cells | open));
-    let mut found = Vec::new();
-    let mut search = Search {
-        guesses,
-        favoured: &[Plane::EMPTY; 9],
-        visit: &mut |solved| {
-            found.push(solved.grid());
-            if found.len() == limit { Break(()) } else { Continue(()) }
-        },
-    };
-    let exhausted = search.explore(start).is_continue();
-    (exhausted || found.len() == limit).then_some(found)
+    Trial::of_givens(&Plane::of_digits(givens)).solutions(limit, guesses)
 }
 
 /// For each digit, the cells that hold it or still may.
@@ -60,15 +47,36 @@ impl Search<'_> {
 }
 
 impl Trial {
+    /// `digits` has the given cells of each digit.
+    pub fn of_givens(digits: &[Plane; 9]) -> Self {
+        let open = digits.iter().fold(Plane::ALL, |open, &cells| open - cells);
+        Self(digits.map(|cells| cells | open))
+    }
+
+    /// Up to `limit` solutions, or `None` if that takes more than `guesses` guesses.
+    pub fn solutions(self, limit: usize, guesses: u32) -> Option<Vec<Grid>> {
+        let mut found = Vec::new();
+        let mut search = Search {
+            guesses,
+            favoured: &[Plane::EMPTY; 9],
+            visit: &mut |solved| {
+                found.push(solved.grid());
+                if found.len() == limit { Break(()) } else { Continue(()) }
+            },
+        };
+        let exhausted = search.explore(self).is_continue();
+        (exhausted || found.len() == limit).then_some(found)
+    }
+
     /// Whether any solution is left. One that is close to `like` is tried first.
     pub fn is_solvable(self, like: &[Plane; 9]) -> bool {
         let mut search = Search { guesses: u32::MAX, favoured: like, visit: &mut |_| Break(()) };
         search.explore(self).is_break()
     }
 
-    /// Removes candidates until no more follow. Returns the cells still open, or `None` at a dead
-    /// end.
-    fn settle(&mut self) -> Option<Plane> {
+    /// Follows up singles and locked candidates until no more follow. Returns the cells still open,
+    /// or `None` at a dead end.
+    pub fn settle(&mut self) -> Option<Plane> {
         // The cells that are a digit's only place in their row, and all of those together.
         let (mut singles, mut taken) = ([Plane::EMPTY; 9], Plane::EMPTY);
         loop {
@@ -76,16 +84,18 @@ impl Trial {
                 *places -= taken - singles;
             }
             let [once, twice, ..] = self.crowding();
-            if !(Plane::ALL - once).is_empty() {
+            // A cell has no candidate, or two digits need it.
+            if !((Plane::ALL - once) | (twice & taken)).is_empty() {
                 return None;
             }
+            // No digit waits for what the one before it finds. That takes more rounds, but the
+            // processor then works on several digits at once.
             let (mut lost, taken_before) = (Plane::EMPTY, taken);
             for (places, singles) in self.0.iter_mut().zip(&mut singles) {
-                let free = *places - (taken - *singles);
                 // Of two in a row only the first stays, which leaves the other with no candidate.
-                let lone = free - twice;
-                let left =
-                    (free - (lone.rows() - lone.first_in_rows())).fitting_bands().fitting_stacks();
+                let lone = *places - twice;
+                let free = *places - (lone.rows() - lone.first_in_rows());
+                let left = free.fitting_bands().fitting_stacks();
                 *singles = left - left.rows_twice();
                 taken |= *singles;
                 lost |= *places - left;

@@ -9,5 +9,5 @@ mod guess;
 mod plane;
 
 pub use deduce::Solved;
-pub use guess::solutions;
+pub use guess::{Trial, solutions};
 pub use plane::Plane;

@@ -179,6 +179,20 @@ impl Plane {
         self.rows() & self.columns() & self.boxes()
     }
 
+    /// Whether each row, column and box holds members of both, or of neither.
+    #[inline(always)]
+    pub fn has_units_of(self, other: Self) -> bool {
+        let rows = ((self.0 + bands(BAND)) ^ (other.0 + bands(BAND))) & bands(SPARES);
+        let [own, others] = [self.folded(), other.folded()];
+        let boxes = |top: u32x4| -> u32x4 { top | top >> 1 | top >> 2 };
+        let columns = |top: u32x4| {
+            let [next, last] = other_bands(top);
+            top | next | last
+        };
+        let boxes = (boxes(own) ^ boxes(others)) & bands(BOX_STARTS);
+        Self(rows | boxes | (columns(own) ^ columns(others)) & bands(ROW)).is_empty()
+    }
+
     /// Every row that holds two members or more, whole.
     #[inline(always)]
     pub fn rows_twice(self) -> Self {
