@@ -26,7 +26,14 @@ pub fn read(text: &Text, read: impl Fn(&Text) -> Finds) -> Finds {
             Some(meaning) => read(&with_meaning(text, meaning)?),
             None => read(text),
         };
-        let fit = if meaning.is_some() { Fit::Doubtful } else { Fit::Plain };
+        let is_whole = !finds.all.is_empty()
+            && finds.all.iter().all(|find| find.entry.puzzle().is_some())
+            && finds.skipped.count < FEWEST_ROWS;
+        let fit = match meaning {
+            Some(_) => Fit::Doubtful,
+            None if is_whole => Fit::Certain,
+            None => Fit::Plain,
+        };
         Some(Reading { fit, grids: Reading::of_finds(fit, finds).grids, value: meaning })
     };
     let meanings = [None].into_iter().chain(MEANINGS.map(Some));

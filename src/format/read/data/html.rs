@@ -138,7 +138,8 @@ impl Page<'_> {
 
     fn end_words(&mut self) {
         if let Some((words, span)) = self.words.take().filter(|(w, _)| !w.trim().is_empty()) {
-            self.tree.value("", &words, span, true);
+            let is_one_line = words.contains('\n') && !words.trim().contains('\n');
+            self.tree.value("", if is_one_line { words.trim() } else { &words }, span, true);
         }
     }
 }

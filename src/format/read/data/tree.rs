@@ -48,6 +48,10 @@ struct Frame {
     rows: Vec<Row>,
     /// The whole numbers that it lists, as they were written.
     numbers: Vec<Range<usize>>,
+    /// How many cells, members and rows it has been given, kept or not.
+    cell_count: usize,
+    member_count: usize,
+    row_count: usize,
     /// How many things it has been given that could be part of a grid.
     parts: usize,
     notes: Notes,
@@ -58,6 +62,7 @@ struct Frame {
 impl Frame {
     fn add_cell(&mut self, cell: DataCell) {
         self.parts += usize::from(cell.stray().is_none());
+        self.cell_count += 1;
         if self.cells.len() < MOST_ITEMS {
             self.cells.push(cell);
         }
@@ -65,6 +70,7 @@ impl Frame {
 
     fn add_member(&mut self, key: &str, cell: DataCell) {
         self.parts += usize::from(cell.stray().is_none());
+        self.member_count += 1;
         if self.members.len() < MOST_ITEMS {
             self.members.push(cell);
             self.keys.push(shortened(key).into());
@@ -73,6 +79,7 @@ impl Frame {
 
     fn add_row(&mut self, row: Row) {
         self.parts += 1;
+        self.row_count += 1;
         if self.rows.len() < MOST_ITEMS {
             self.rows.push(row);
         }
@@ -94,7 +101,9 @@ impl Frame {
 
     /// Its place and digit, if it is a move: an object that names them, or a short list of numbers.
     fn as_move(&self, holder: Kind) -> Option<String> {
-        let is_move = self.cells.len() == 3 || self.cells.len() == 2 && holder == Kind::List;
+        // Three numbers by themselves may as well be a version or a size.
+        let is_move =
+            matches!(self.cells.len(), 2 | 3) && (holder == Kind::List || self.name.is_aside);
         match self.kind {
             Kind::List => is_move.then(|| self.notes.joined()),
             _ => self.own.as_move(),
@@ -239,6 +248,7 @@ impl<'a> Tree<'a> {
         }
         if is_keyed && frame.rows.is_empty() {
             frame.cells = std::mem::take(&mut frame.members);
+            frame.cell_count = frame.member_count;
         }
         let (cells, rows) = (&frame.cells, &frame.rows);
         let fewest = if kind == Kind::List { 1 } else { ROW_CELLS };
@@ -256,7 +266,7 @@ impl<'a> Tree<'a> {
             }
         } else if let Some(position) = self.with_zeros_restored(&frame.numbers) {
             self.harvest.puzzle(spot, Puzzle::game(position, Form::Data));
-        } else if near >= GRID_ROWS && !are_marks(rows) {
+        } else if near >= GRID_ROWS && rows.len() < MOST_ITEMS && !are_marks(rows) {
             let items = Vec::from_iter(rows.iter().flat_map(|row| row.items.iter().copied()));
             self.take_grid(spot, table::read(text, line(), rows), &items, frame.is_rtl);
         } else if is_cells && is_fit && (is_placed || (NEAR_CELLS..=2 * 81).contains(&cells.len()))
@@ -270,7 +280,7 @@ impl<'a> Tree<'a> {
             let Frame { name, key, cells: items, .. } = frame;
             self.add_row(Row { name, key, source: spot.source, items, is_shuffled });
         } else if is_cells && is_fit {
-            let cells = cells.len();
+            let cells = frame.cell_count;
             self.harvest.remnant(spot, cells, |line| Fault::Count { line, cells });
         } else if rows.len() == 1 && kind != Kind::List {
             if let Some(row) = frame.rows.pop() {
@@ -280,7 +290,8 @@ impl<'a> Tree<'a> {
             let cells = rows.len() * rows.len();
             self.harvest.remnant(spot, cells, |_| Fault::Size { cells });
         } else if near > 0 {
-            self.harvest.remnant(spot, 9 * near, |line| Fault::Rows { line, rows: rows.len() });
+            self.harvest
+                .remnant(spot, 9 * near, |line| Fault::Rows { line, rows: frame.row_count });
         } else if let Some(cell) = frame.as_cell().filter(|_| kind != Kind::List) {
             self.add_cell(cell, kind, spot);
         }

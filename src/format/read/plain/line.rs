@@ -95,9 +95,9 @@ impl Line {
                 line.span = inside.clone();
             }
             line.body = inside;
-        } else if let Some(end) = margin::row_end(bytes, &line.body) {
-            line.span.end = end;
-            line.body.end = end;
+        } else if let Some(row) = margin::beside_note(bytes, &line.body) {
+            line.span = row.clone();
+            line.body = row;
             line.is_worded = !is_drawn(&bytes[line.body.clone()]);
         }
         line.kind = line.classify(bytes);

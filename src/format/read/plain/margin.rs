@@ -33,8 +33,23 @@ pub fn inside_frame(bytes: &[u8], span: &Range<usize>) -> Option<Range<usize>> {
     is_framed.then_some(start..if has_note_after { end } else { span.end })
 }
 
-/// Where a row with no frame ends, if a wider gap than its own leads to a note.
-pub fn row_end(bytes: &[u8], span: &Range<usize>) -> Option<usize> {
+/// A row with no frame, without the note that a gap parts it from.
+pub fn beside_note(bytes: &[u8], span: &Range<usize>) -> Option<Range<usize>> {
+    let before_note = row_end(bytes, span).map(|end| span.start..end);
+    before_note.or_else(|| row_start(bytes, span).map(|start| start..span.end))
+}
+
+/// Where nine cells start after a note that ends with a number, such as `Score 12`.
+fn row_start(bytes: &[u8], span: &Range<usize>) -> Option<usize> {
+    let word = first_word(bytes, span.clone())?;
+    let gap = (word..span.end).find(|&at| bytes[at..span.end].starts_with(b"  "))?;
+    let is_row =
+        count(&bytes[gap..span.end], is_cell) == 9 && first_word(bytes, gap..span.end).is_none();
+    (is_row && bytes[gap - 1].is_ascii_digit()).then_some(gap)
+}
+
+/// Where a row ends, if a wider gap than its own leads to a note.
+fn row_end(bytes: &[u8], span: &Range<usize>) -> Option<usize> {
     let ninth = span.clone().filter(|&at| is_cell(bytes[at])).nth(8)?;
     let after = (ninth..span.end).find(|&at| bytes[at] == b' ')?;
     let word = first_word(bytes, after..span.end)?;

@@ -148,6 +148,7 @@ fn what_tells_nothing_of_the_givens_is_no_cause_for_doubt() {
     for text in [
         format!("{{\"puzzle\":\"{run}\",\"solution\":\"{solution}\",\"shown\":\"{mask}\"}}"),
         format!("{{\"puzzle\":\"{run}\",\"mask\":\"{mask}\",\"times\":[12,40,7,33,61,2,18]}}"),
+        format!("{{\"puzzle\":\"{run}\",\"version\":[1,2,3],\"size\":[9,9]}}"),
         format!("{run},{mask}"),
         format!("<table>{}</table>", table("<tr>@</tr>", ["", ""], cell)),
     ] {
@@ -325,7 +326,7 @@ fn a_game_beside_its_one_move_is_not_the_puzzle() {
             (cell.row(), cell.column(), cell.index(), value(&board, cell));
         let moves = [
             format!("[[{row},{column},{digit}]]"),
-            format!("[{},{},{digit}]", row + 1, column + 1),
+            format!("[[{},{},{digit}]]", row + 1, column + 1),
             format!("[[{index},{digit}]]"),
             format!("[{{\"row\":{row},\"col\":{column},\"value\":{digit},\"ms\":5120}}]"),
             format!("{{\"index\":{index},\"digit\":{digit}}}"),
@@ -335,6 +336,7 @@ fn a_game_beside_its_one_move_is_not_the_puzzle() {
             |key: &str| moves.clone().map(|m| format!("{{\"board\":\"{board}\",\"{key}\":{m}}}"));
         let mut texts = [json("moves"), json("log")].concat();
         texts.push(format!("<g b=\"{board}\"><m r=\"{row}\" c=\"{column}\" v=\"{digit}\"/></g>"));
+        texts.push(format!("{{\"board\":\"{board}\",\"lastMove\":[{row},{column},{digit}]}}"));
         texts.push(format!("{board}\nmoves: {cell}={digit}"));
         assert_not_misread(&texts, &givens, is_about_givens);
         // Beside the puzzle as it began, the move tells nothing.

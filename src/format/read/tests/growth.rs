@@ -55,4 +55,6 @@ fn a_list_that_is_read_in_parts_loses_no_puzzle_between_them() {
 fn a_line_that_is_too_long_to_take_apart_is_counted() {
     refuses(&"12".repeat(400_000), Fault::Count { line: 1, cells: 800_000 });
     refuses(&"1,".repeat(400_000), Fault::Count { line: 1, cells: 400_000 });
+    refuses(&format!("{:?}", [1; 5_000]), Fault::Count { line: 1, cells: 5_000 });
+    refuses(&format!("{:?}", [[0; 9]; 2_000]), Fault::Rows { line: 1, rows: 2_000 });
 }

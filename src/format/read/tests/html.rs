@@ -30,6 +30,7 @@ fn a_table_is_read_however_its_html_is_written() {
             format!("<table>{}</table>", rows("<tr>@", "<td><b>&#x3@;</b><br>", "<td>&emsp;<br>")),
             format!("<table>{}</table>", rows("<tr>@", "<td><p>@<p>&nbsp;", "<td><p>&nbsp;")),
             format!("<form>{}", rows("<div>@</div>", "<input value=@ disabled>", "<input>")),
+            format!("<div>{}</div>", rows("<div>@<br></div>", "@ ", ". ")),
             format!("<p>Try it:</p><p>{}</p>", rows("@<br>", "@", "&middot;")),
             format!("<html><script>if (a<b) go('<td>5')</script><table>{plain}</span></table>"),
             format!("<html><script>const puzzle = \"{grid}\";</script><p>A puzzle a day"),

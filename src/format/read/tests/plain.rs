@@ -352,6 +352,7 @@ fn words_beside_a_grid_are_no_cells() {
             framed.iter().chain(&bare).map(|l| with(l, |line, note| format!("{line}    {note}")));
         let left = framed
             .iter()
+            .chain(&bare)
             .map(|l| with(l, |line, note| format!("{:14}{line}", note.replace('+', " "))));
         all_give(&Vec::from_iter(right.chain(left)), &[grid]);
     }

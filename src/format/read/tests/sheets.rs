@@ -87,8 +87,9 @@ fn rows_get_their_leading_zeros_back_if_that_gives_one_solution() {
             lines(&|row| format!("{},{}", row + 1, rows[row])),
             lines(&|row| format!("{}\t{}", rows[row], solved[row])),
             lines(&|row| thirds[3 * row..][..3].join(",")),
+            lines(&|row| format!("{}.0", rows[row])),
             rows.join(","),
-            format!("id,a,b,c,d,e,f,g,h,i\n7,{}", rows.join(",")),
+            format!("id,r1,r2,r3,r4,r5,r6,r7,r8,r9\n7,{}", rows.join(",")),
             format!("{{\"rows\": [{}]}}", rows.join(", ")),
         ];
         all_give(&texts, &[grid]);

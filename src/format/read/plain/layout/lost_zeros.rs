@@ -13,6 +13,8 @@ pub fn propose(block: &Block) -> Option<Reading<Finds>> {
     let mut lines: Vec<(&Line, Vec<&[u8]>)> = Vec::new();
     for line in block.lines.iter().filter(|line| matches!(line.kind, Kind::Cells | Kind::Words)) {
         let all = tokens(&text.bytes, line.span.clone()).map(|token| &text.bytes[token]);
+        let all =
+            all.map(|token| token.strip_suffix(b".0").filter(|n| !n.is_empty()).unwrap_or(token));
         let (numbers, others): (Vec<&[u8]>, Vec<_>) =
             all.partition(|token| token.iter().all(u8::is_ascii_digit));
         if numbers.iter().any(|number| matches!(number, [b'0', _, ..])) && others.is_empty() {
@@ -48,7 +50,10 @@ pub fn propose(block: &Block) -> Option<Reading<Finds>> {
         match sound.min_by_key(|(_, grid)| Grid::is_full(grid)) {
             Some((first, grid)) => {
                 has_lost |= numbers(first).iter().any(|number| number.len() < size);
-                finds.puzzle(span.start, Puzzle::new(grid, Form::Rows));
+                finds.puzzle(
+                    span.start,
+                    Puzzle::new(grid, if height == 1 { Form::Free } else { Form::Rows }),
+                );
             }
             None => {
                 let fault = Fault::Zeros { line: lines[0].0.number };
