@@ -1,4 +1,5 @@
-//! One JSON document, or one on each line.
+//! One JSON document, or one on each line. As in code, it may have `//` comments and a comma after a
+//! last item.
 
 use std::cell::Cell;
 use std::ops::Range;
@@ -14,7 +15,8 @@ use crate::format::read::text::Text;
 pub fn read(text: &Text, span: Range<usize>) -> Result<Finds, Option<Fault>> {
     let (mut tree, at) = (Tree::new(text), Cell::new(span.start));
     let source = &text.source[..span.end];
-    let mut parser = serde_json::Deserializer::from_reader(Counted { source, at: &at });
+    let mut parser =
+        serde_json::Deserializer::from_reader(Counted { source, at: &at, within: Within::Data });
     while parser.end().is_err() {
         // The parser has taken the document's first byte, to see that there is one.
         source.as_bytes().get(at.get() - 1).filter(|byte| b"[{".contains(byte)).ok_or(None)?;
@@ -28,14 +30,36 @@ pub fn read(text: &Text, span: Range<usize>) -> Result<Finds, Option<Fault>> {
 struct Counted<'a> {
     source: &'a str,
     at: &'a Cell<usize>,
+    within: Within,
+}
+
+#[derive(Clone, Copy)]
+enum Within {
+    Data,
+    String,
+    Escape,
+    Comment,
 }
 
 impl io::Read for Counted<'_> {
+    /// Gives a space for each byte of a comment, and for a last comma.
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let (Some(&byte), [first, ..]) = (self.source.as_bytes().get(self.at.get()), buffer) else {
+        let ([byte, rest @ ..], [first, ..]) = (&self.source.as_bytes()[self.at.get()..], buffer)
+        else {
             return Ok(0);
         };
-        *first = byte;
+        let is_last = || matches!(rest.trim_ascii_start(), [b']' | b'}', ..]);
+        let (given, within) = match (self.within, *byte) {
+            (Within::Data, b'"') | (Within::Escape, _) => (*byte, Within::String),
+            (Within::Data, b'/') if rest.starts_with(b"/") => (b' ', Within::Comment),
+            (Within::Data, b',') if is_last() => (b' ', Within::Data),
+            (Within::String, b'\\') => (*byte, Within::Escape),
+            (Within::String, b'"') | (Within::Comment, b'\n') => (*byte, Within::Data),
+            (Within::Comment, _) => (b' ', Within::Comment),
+            (within, byte) => (byte, within),
+        };
+        *first = given;
+        self.within = within;
         self.at.set(self.at.get() + 1);
         Ok(1)
     }

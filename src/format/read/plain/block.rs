@@ -94,7 +94,8 @@ pub fn spans(lines: &[Line]) -> Vec<Range<usize>> {
             continue;
         }
         let is_row = |line: &&Line| line.width >= ROW_CELLS && !(line.is_hollow && line.cells > 9);
-        let own = paragraph.iter().filter(is_row).count();
+        let is_title = |line: &Line| line.is_worded && line.cells == 0;
+        let own = paragraph.iter().filter(is_row).filter(|line| !is_title(line)).count();
         let gap = &lines[parts.last().map_or(0, |last| last.end)..span.start];
         let has_words = gap.iter().any(|line| line.kind == Kind::Words);
         let is_inside = gap.len() <= inner_gap

@@ -90,15 +90,10 @@ impl Line {
     pub fn new(bytes: &[u8], number: usize, written: Range<usize>) -> Self {
         let body = written.start..comment_start(bytes, &written);
         let mut line = Self { number, span: written.clone(), written, body, ..Self::default() };
-        if let Some(inside) = margin::inside_frame(bytes, &line.body) {
-            if inside != line.body {
-                line.span = inside.clone();
-            }
-            line.body = inside;
-        } else if let Some(row) = margin::beside_note(bytes, &line.body) {
-            line.span = row.clone();
-            line.body = row;
-            line.is_worded = !is_drawn(&bytes[line.body.clone()]);
+        if let Some((kept, is_framed)) = margin::without_notes(bytes, &line.body) {
+            line.is_worded = !is_framed && !is_drawn(&bytes[kept.clone()]);
+            line.span = kept.clone();
+            line.body = kept;
         }
         line.kind = line.classify(bytes);
         line

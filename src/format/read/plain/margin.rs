@@ -3,13 +3,26 @@
 use std::ops::Range;
 
 use super::ROW_CELLS;
+use crate::format::read::finds::BROKEN_CELLS;
 use crate::format::read::token::{count, is_cell, is_word, tokens};
 
 /// A framed row has at least this many bars, and its rule as many corners.
 const FRAME_MARKS: usize = 4;
 
-/// A line without the notes outside its frame, if it has a frame on both sides.
-pub fn inside_frame(bytes: &[u8], span: &Range<usize>) -> Option<Range<usize>> {
+/// What is left of a line without its notes, and whether that has a frame on both sides. What has
+/// many cells is no note.
+pub fn without_notes(bytes: &[u8], span: &Range<usize>) -> Option<(Range<usize>, bool)> {
+    let framed = inside_frame(bytes, span);
+    let is_framed = framed.is_some();
+    let kept = framed
+        .or_else(|| row_end(bytes, span).map(|end| span.start..end))
+        .or_else(|| row_start(bytes, span).map(|start| start..span.end))?;
+    let notes = [span.start..kept.start, kept.end..span.end];
+    let are_notes = notes.into_iter().all(|note| count(&bytes[note], is_cell) < BROKEN_CELLS);
+    (are_notes && kept != *span).then_some((kept, is_framed))
+}
+
+fn inside_frame(bytes: &[u8], span: &Range<usize>) -> Option<Range<usize>> {
     let is_frame = |&at: &usize| match bytes[at..span.end] {
         [b'+', b'0'..=b'9', ..] => false,
         [mark, ..] => matches!(mark, b'|' | b'+'),
@@ -31,12 +44,6 @@ pub fn inside_frame(bytes: &[u8], span: &Range<usize>) -> Option<Range<usize>> {
         && (has_note_after || after.trim_ascii().is_empty());
     let start = if has_note_before { first } else { span.start };
     is_framed.then_some(start..if has_note_after { end } else { span.end })
-}
-
-/// A row with no frame, without the note that a gap parts it from.
-pub fn beside_note(bytes: &[u8], span: &Range<usize>) -> Option<Range<usize>> {
-    let before_note = row_end(bytes, span).map(|end| span.start..end);
-    before_note.or_else(|| row_start(bytes, span).map(|start| start..span.end))
 }
 
 /// Where nine cells start after a note that ends with a number, such as `Score 12`.

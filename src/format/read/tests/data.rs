@@ -140,3 +140,17 @@ fn data_that_is_nested_too_deep_names_the_limit() {
         assert!(refusal.to_string().contains("more than 100 levels"), "{open}: {refusal}");
     }
 }
+
+#[test]
+fn json_from_code_or_a_chat_is_still_read_as_data() {
+    let [run, _, other] = runs();
+    let later = run.replacen('0', "4", 1);
+    let members = format!(r#""all": ["{run}", "{other}"], "by": "\"a,]//", "saved": "{later}""#);
+    for text in [
+        format!("```json\n{{{members}}}\n```\n"),
+        format!("// My \"backup\n{{{members} // so far\n}}"),
+        format!("{{{members},\n}}"),
+    ] {
+        gives(&text, &[EXAMPLE, OTHER]);
+    }
+}

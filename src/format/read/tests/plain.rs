@@ -358,6 +358,14 @@ fn words_beside_a_grid_are_no_cells() {
     }
 }
 
+#[test]
+fn a_word_among_a_puzzles_cells_does_not_make_the_rest_a_note() {
+    let line = written(EXAMPLE, Style("0", ",", "@,"));
+    let spoilt = format!("{}  Level {}", &line[..20], &line[20..]);
+    let found = contents(&format!("{line}\n{line}\n{spoilt}"));
+    assert_eq!(found.broken[&2].fault, Fault::Stray { character: 'L', line: 3, place: 23 });
+}
+
 /// What may befall a text at one of its characters.
 #[derive(Clone, Copy, Debug)]
 enum Damage {

@@ -22,6 +22,7 @@ fn titles_captions_and_a_column_of_notes_are_no_cells() {
                 format!("Sudoku,,,,,,,,\nLevel 3,,,,,,,,\n{csv}"),
                 format!("لغز اليوم,,,,,,,,\n,,,,,,,,\nLevel,3,,,,,,,\n,,By Sara,,,,,,\n{csv}"),
                 format!("Puzzle,7,,Level,3,,,,\n{csv}\nGood luck,,,,,,,,\nPage,2,,,,,,,"),
+                format!("Sudoku,,,,,,,,\nLevel 3,,,,,,,,\n{}", csv.replacen('\n', "\n\n", 1)),
                 noted(",", ","),
                 noted(",,", ",,"),
                 noted(",,", ""),
