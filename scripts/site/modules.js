@@ -12,6 +12,7 @@ export const MODULES = {
   engine: { kind: "fastWorker" },
   pdf: { kind: "smallWorker" },
   tutor: { kind: "smallWorker" },
+  reader: { kind: "smallWorker" },
   files: { kind: "smallWorker" },
   learn: { kind: "screen" },
   course: { kind: "smallWorker" },

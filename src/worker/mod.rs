@@ -8,6 +8,7 @@ pub mod generator;
 pub mod pdf;
 pub mod photo;
 pub mod pictures;
+pub mod reader;
 pub mod tutor;
 
 use serde::Serialize;

@@ -1,12 +1,10 @@
-//! Reading and explaining, done by the `tutor` module, which has the reader and the finders.
+//! Explaining, done by the `tutor` module, which has the finders.
 
 use serde::{Deserialize, Serialize};
-use serde_bytes::ByteBuf;
 
 use super::Request;
 use crate::draw::guide_html;
 use crate::explain::Tip;
-use crate::format::read::{Contents, Fault, Foreign, decode};
 use crate::i18n::Locale;
 use crate::sudoku::drill::fresh_position;
 use crate::sudoku::{
@@ -14,26 +12,7 @@ use crate::sudoku::{
     next_digit_after, next_digit_practising,
 };
 
-super::serve!("tutor": 0 Read, 1 Walk, 2 FindHint, 3 WriteTips, 4 FindSteps, 5 FindHardest, 6 DrawExercise, 7 WriteGuide);
-
-/// A file's bytes, or a text's.
-#[derive(Serialize, Deserialize)]
-pub struct Read {
-    pub bytes: ByteBuf,
-    /// The text comes back too, if it is text and has no more bytes than this.
-    pub kept: usize,
-}
-
-impl Request for Read {
-    type Reply = (Option<String>, Result<Contents, Fault>);
-
-    fn answer(self) -> Self::Reply {
-        let text = decode(&self.bytes);
-        let contents = Contents::of(&text);
-        let is_text = !matches!(contents, Err(Fault::Foreign(kind)) if kind != Foreign::Data);
-        ((is_text && text.len() <= self.kept).then_some(text), contents)
-    }
-}
+super::serve!("tutor": 0 Walk, 1 FindHint, 2 WriteTips, 3 FindSteps, 4 FindHardest, 5 DrawExercise, 6 WriteGuide);
 
 #[derive(Serialize, Deserialize)]
 pub struct Walk {

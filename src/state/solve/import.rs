@@ -8,7 +8,7 @@ use crate::i18n::{Message, t};
 use crate::state::{Arrival, Command, Failed, RequestId};
 use crate::sudoku::Position;
 use crate::worker::Request;
-use crate::worker::tutor::Read;
+use crate::worker::reader::Read;
 
 /// How long the typing in the box rests before the board follows it.
 const TYPING_PAUSE_MS: u32 = 400;

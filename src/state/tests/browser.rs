@@ -274,6 +274,7 @@ impl Browser {
                 Command::Ask(job) => {
                     let answer = match job.module {
                         "engine" => engine::answer,
+                        "reader" => crate::worker::reader::answer,
                         "tutor" => tutor::answer,
                         "generator" => generator::answer,
                         "course" => crate::worker::course::answer,

@@ -15,7 +15,7 @@ use super::{Game, Games, Out};
 use crate::format::read::{Broken, Contents};
 use crate::state::{Failed, RequestId};
 use crate::sudoku::{FEWEST_GIVENS, Grid, Technique, Verdict, is_sound};
-use crate::worker::tutor::Read;
+use crate::worker::reader::Read;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ListId(pub usize);
