@@ -51,6 +51,14 @@ impl Contents {
         Ok(contents)
     }
 
+    /// What `of` gives for a bare line of 81 cells. It calls no reader, so a screen can.
+    pub fn of_bare_line(source: &str) -> Option<Self> {
+        let line = source.trim();
+        let is_bare =
+            line.len() == 81 && line.bytes().all(|cell| cell.is_ascii_digit() || cell == b'.');
+        is_bare.then(|| Self { givens: vec![Grid::drawn(line)], ..Self::default() })
+    }
+
     pub fn position(&self, index: usize) -> Position {
         self.games.get(&index).copied().unwrap_or(Position::of(self.givens[index]))
     }
@@ -58,5 +66,24 @@ impl Contents {
     /// The index of the first puzzle that is whole.
     pub fn first(&self) -> usize {
         (0..self.givens.len()).find(|index| !self.broken.contains_key(index)).unwrap_or(0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::sudoku::testing::seeded;
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn a_bare_line_is_read_alike_without_the_reader(
+            line in " ?([0-9.]{81}|[0-9]{81}|[0]{30}[0-9]{51}|[.]{80}[1-9.]|0{81}|[1-9]{81})\n?"
+        ) {
+            prop_assert_eq!(Contents::of_bare_line(&line).map(Ok), Some(Contents::of(&line)));
+        }
     }
 }

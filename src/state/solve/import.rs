@@ -102,7 +102,11 @@ impl Import {
     ) -> Option<Imported> {
         let kept = (text.len() <= BOX_BYTES).then(|| text.clone());
         let id = self.wait(source, kept, game, out);
-        self.ask(id, Read { bytes: text.into_bytes().into(), kept: 0 }, out)
+        // The commonest paste does not wait for the reader to be downloaded.
+        match Contents::of_bare_line(&text) {
+            Some(contents) => self.finish(None, Ok(contents)),
+            None => self.ask(id, Read { bytes: text.into_bytes().into(), kept: 0 }, out),
+        }
     }
 
     /// Whether a text that the user has asked for is about to take the board.
