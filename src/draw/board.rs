@@ -121,7 +121,8 @@ impl Board {
     }
 
     pub fn of_diagram(Diagram { position, highlights, is_numbered, .. }: &Diagram) -> Self {
-        let (highlights, shaded) = (highlights.clone(), position.digits().is_full());
+        let shaded = position.digits().is_full() && highlights.areas.is_empty();
+        let highlights = highlights.clone();
         Self { highlights, numbered: *is_numbered, shaded, ..Self::of_position(position) }
     }
 

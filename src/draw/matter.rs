@@ -4,7 +4,7 @@
 use super::layout::{Area, Layout};
 use super::limits::Limits;
 use super::shape::{Colour, Drawing, Font, Shape, Square, point, rectangle};
-use super::spelling::respelled;
+use super::spelling::{numbers_as_typed, respelled};
 use super::text::wrap;
 use super::title::{Title, printed};
 use super::typesetter::{Align, BODY, LEADING, Typesetter};
@@ -14,7 +14,7 @@ use crate::explain::{Highlights, Tip};
 use crate::format::code;
 use crate::format::link::imprint_lines;
 use crate::i18n::{Arg, Message, Role, names, t, words};
-use crate::sudoku::{Cell, CellSet, Grid, Marks, Position, Puzzle};
+use crate::sudoku::{Cell, CellSet, Grid, Level, Marks, Position, Puzzle};
 
 /// The rules page's puzzle and its solution, and the cell that it tells the reader to start with.
 pub(super) const EXAMPLE: [&str; 2] = [
@@ -99,11 +99,17 @@ impl PageRenderer {
         };
         let solved = Position::new(givens, &solution, Marks::default());
         let digit = solution.get(FIRST_CELL).expect("it is full");
+        let is_fair = self.lineup.sheet.is_some_and(|sheet| sheet.is_fair || sheet.focus.is_some());
+        let may_need_trial = !is_fair && self.lineup.levels.contains(&Some(Level::Expert));
         let passages = vec![
             Passage::Title(text(t!(book_rules))),
             Passage::Paragraph(text(t!(book_rules_grid))),
             Passage::Paragraph(text(t!(book_rules_goal))),
-            Passage::Paragraph(text(t!(book_rules_logic))),
+            Passage::Paragraph(text(if may_need_trial {
+                t!(book_rules_trial)
+            } else {
+                t!(book_rules_logic)
+            })),
             Passage::Boards(vec![
                 diagram(Position::of(givens), highlights, t!(book_example)),
                 diagram(solved, Highlights::default(), t!(book_example_solved)),
@@ -118,9 +124,10 @@ impl PageRenderer {
     pub(super) fn range(&self, page: &Page) -> Option<Message> {
         let PageKind::Divider(end) = page.kind else { return None };
         let [first, last] = [page.positions.start, end - 1].map(|at| self.lineup.number_at(at));
-        Some(match first == last {
-            true => t!(puzzle_number, number = first),
-            false => t!(book_range, first = first, last = last),
+        Some(match last - first {
+            0 => t!(puzzle_number, number = first),
+            1 => t!(book_pair, first = first, last = last),
+            _ => t!(book_range, first = first, last = last),
         })
     }
 }
@@ -215,7 +222,8 @@ impl Matter<'_> {
         let own = imprint_lines(&respelled(&imprint_lines(&options.imprint).join("\n")));
         let quoted = |line: String| locale.isolated(&t!(bare, value = Arg::Quoted(line)));
         let head = [self.book.book_title(), printed(&options.author), String::new()];
-        let paragraphs = Vec::from_iter(head.into_iter().chain(own));
+        let paragraphs =
+            Vec::from_iter(head.into_iter().chain(own.iter().map(|line| numbers_as_typed(line))));
         let lines = |font| {
             let wrapped = |text: &String| {
                 if text.is_empty() { vec![String::new()] } else { wrap(text, font, width) }
@@ -260,6 +268,11 @@ impl Matter<'_> {
         top += 7.0 * scale;
         if let Some(range) = self.book.range(page) {
             top = self.setter.centred(&range, regular(4.6 * scale), top);
+        }
+        // The key to a set of booklets is a booklet too, and this is its cover.
+        if page.number == Some(1) {
+            self.own_words(&self.book.book_title(), bold(7.0 * scale), 0.5 * middle, 0.6 * middle);
+            self.setter.centred(&self.book.origin(), regular(BODY.size * scale), top);
         }
         let PageKind::Divider(end) = page.kind else { return };
         let Some(level) = self.book.lineup.level_of(page.positions.start..end) else { return };

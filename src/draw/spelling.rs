@@ -1,7 +1,7 @@
 //! A user's own words in the characters that the typeface has.
 
 use super::text::is_in_typeface;
-use crate::i18n::numerals::is_unseen;
+use crate::i18n::numerals::{digit_value, is_unseen};
 
 /// A line for each: what may be typed, a tab, and what is set. `make fonts` takes them from Unicode's
 /// normal forms, whose whole tables would outweigh the typeface.
@@ -45,6 +45,27 @@ pub fn without_lacking(text: &str) -> String {
     Vec::from_iter(text.lines().map(line)).join("\n")
 }
 
+/// Keeps the groups of an ISBN or a telephone number from left to right. After an Arabic word they would
+/// stand from right to left, as the two years of a range rightly do.
+pub fn numbers_as_typed(line: &str) -> String {
+    let is_digit = |c: char| digit_value(c).is_some();
+    let is_part = |c: char| is_digit(c) || " -+()".contains(c);
+    let isolated = |stretch: &str| {
+        let run = stretch.trim_end_matches(|c| !is_part(c));
+        let number =
+            run.trim_start_matches(|c| !is_digit(c) && c != '+').trim_end_matches(|c| !is_digit(c));
+        if number.split(|c| !is_digit(c)).filter(|group| !group.is_empty()).count() < 3 {
+            return stretch.to_owned();
+        }
+        stretch.replacen(
+            number,
+            &format!("\u{2066}\u{202D}{}\u{202C}\u{2069}", number.replace(' ', "\u{A0}")),
+            1,
+        )
+    };
+    line.split_inclusive(|c| !is_part(c)).map(isolated).collect()
+}
+
 fn is_lacking(c: char) -> bool {
     !is_in_typeface(c) && !c.is_whitespace() && !is_unseen(c)
 }
@@ -70,6 +91,16 @@ mod tests {
             assert_eq!((&respelled(typed)[..], lacking(typed)), (set, Vec::new()));
             assert_eq!(without_lacking(typed), typed);
         }
+    }
+
+    #[test]
+    fn a_long_number_is_kept_in_its_order_and_a_range_is_left_alone() {
+        let marked = |line| {
+            numbers_as_typed(line).replace("\u{2066}\u{202D}", "<").replace("\u{202C}\u{2069}", ">")
+        };
+        assert_eq!(marked("ردمك: 978-9953-0-1234-5."), "ردمك: <978-9953-0-1234-5>.");
+        assert_eq!(marked("هاتف +966 11 234 أو"), "هاتف <+966\u{A0}11\u{A0}234> أو");
+        assert_eq!(marked("لعام 2026-2027"), "لعام 2026-2027");
     }
 
     #[test]

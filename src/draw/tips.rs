@@ -18,10 +18,10 @@ const GAP: f32 = 0.8;
 /// The lines that the opening words and each hint may take.
 fn lines(options: &PrintOptions) -> (f32, f32) {
     match (options.is_large(), options.is_small()) {
-        (false, false) => (2.0, 2.0),
-        (false, true) => (3.0, 2.0),
-        (true, false) => (3.0, 3.0),
-        (true, true) => (4.0, 4.0),
+        (false, false) => (3.0, 2.0),
+        (false, true) => (4.0, 2.0),
+        (true, false) => (4.0, 3.0),
+        (true, true) => (6.0, 4.0),
     }
 }
 
@@ -67,24 +67,29 @@ impl PageRenderer {
         let bold = Font { bold: true, ..font };
         let name = |position| {
             let plain = PageKind::Puzzles.grid_name(self.lineup.number_at(position));
-            self.locale.isolated(&self.name_among_all(position).unwrap_or(plain))
+            let name = self.locale.isolated(&self.name_among_all(position).unwrap_or(plain));
+            // It may break only between its week and its puzzle.
+            name.replace(' ', "\u{A0}").replace("،\u{A0}", "، ").replace(",\u{A0}", ", ")
         };
         // Names have a column of their own, but in large print on a small page.
         let is_narrow = self.options.is_large() && self.options.is_small();
         let is_long = self.name_among_all(page.positions.start).is_some();
-        let column = font.size * if is_long { 7.4 } else { 6.6 };
+        let column = font.size * if is_long { 8.0 } else { 6.6 };
         let indent = if is_narrow { 0.0 } else { column };
         for (position, tip) in page.positions.clone().zip(tips) {
             setter.rule(0.0, body.width, top - 0.5 * GAP * font.size, 0.1, 0.0);
-            let names =
-                wrap(&name(position), bold, if is_narrow { body.width } else { column - 2.0 });
+            let names = wrap(
+                &name(position),
+                bold,
+                if is_narrow { body.width } else { column - 1.5 * font.size },
+            );
             let under_name = setter.lines(&names, bold, Align::Start, 0.0, top);
-            let sign = self.tier(position).map_or(0.0, |tier| {
-                setter.tier_sign(tier, body.width, top + font.size, SIGN * font.size);
-                1.5 * font.size
-            });
+            if let Some(tier) = self.tier(position) {
+                let end = if is_narrow { body.width } else { column - 0.6 * font.size };
+                setter.tier_sign(tier, end, top + font.size, SIGN * font.size);
+            }
             let start = if is_narrow { under_name } else { top };
-            let room = (body.width - indent - sign, top + pitch - start);
+            let room = (body.width - indent, top + pitch - start);
             let (font, lines) = fitting(tip, font, setter.limits, room);
             setter.lines(&lines, font, Align::Start, indent, start);
             top += pitch;

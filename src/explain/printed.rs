@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::course::{Example, Lesson, Move};
 use super::syllabus::SYLLABUS;
 use super::{Highlights, describe, step, topics};
-use crate::format::link::Topic;
+use crate::format::link::{Primer, Topic};
 use crate::i18n::{Locale, Message, Role, t, words};
 use crate::sudoku::drill::Exercise;
 use crate::sudoku::{Cell, DigitSet, Position, Technique, lesson};
@@ -64,7 +64,8 @@ impl PrintedLesson {
     /// The idea with its first example, then the rest of the lesson, then exercises.
     pub fn of(topic: Topic, locale: Locale) -> Option<Self> {
         let (lesson, writer) = (Lesson::of(topic)?, Writer(locale));
-        let is_primer = matches!(topic, Topic::Primer(_));
+        // The examples of links are techniques' steps.
+        let is_primer = matches!(topic, Topic::Primer(primer) if primer != Primer::Links);
         let opening = lesson.examples.first()?;
         let mut figures = writer.example(opening, is_primer);
         let known = marks(&figures[..1]);
@@ -130,7 +131,8 @@ impl PrintedLesson {
 /// An example's moves, parted so that the last picture of each run stands for the whole run.
 fn runs(Example { moves, summary, .. }: &Example) -> impl Iterator<Item = &[Move]> {
     let (first, rest) = moves.split_at(summary + 1);
-    [first].into_iter().chain(rest.chunks((*summary).max(1)))
+    let has_same_digits = |a: &Move, b: &Move| a.position.digits() == b.position.digits();
+    first.chunk_by(has_same_digits).chain(rest.chunks((*summary).max(1)))
 }
 
 #[derive(Clone, Copy)]

@@ -70,7 +70,8 @@ fn place(step: &Step) -> Message {
 fn techniques(steps: &[Step]) -> Message {
     let first = steps[0].technique();
     match steps.iter().map(Step::technique).max().filter(|&hardest| hardest > first) {
-        _ if first >= Technique::Contradiction => t!(tip_trial),
+        _ if first == Technique::Reveal => t!(tip_guess),
+        _ if first == Technique::Contradiction => t!(tip_trial),
         Some(later) if later >= Technique::Contradiction => {
             t!(tip_then_trial, first = words::name(first))
         }

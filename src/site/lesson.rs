@@ -4,7 +4,7 @@ use super::{Body, Contents, Subject};
 use crate::draw::Board;
 use crate::explain::course::{self, Lesson};
 use crate::explain::{practice, topics};
-use crate::format::link::{Primer, PuzzleLink, Screen, Topic};
+use crate::format::link::{Bookmark, Primer, PuzzleLink, Screen, Topic};
 use crate::i18n::{t, words};
 
 pub(super) fn write(topic: Topic, body: &mut Body) -> Contents {
@@ -19,9 +19,11 @@ pub(super) fn write(topic: Topic, body: &mut Body) -> Contents {
         body.inside("div", "note", |body| body.say("p", &place));
     }
     body.board(&Board::of_move(&lesson.picture));
+    body.inside("div", "note", |body| body.say("p", &lesson.picture.words));
     lesson.idea.iter().for_each(|words| body.say("p", words));
+    let unfolding = Bookmark { move_index: 1, ..Bookmark::default() };
     body.inside("p", "buttons", |body| {
-        body.app_link(Screen::Learn, topic.pairs(), "primary", &t!(site_live_example));
+        body.app_link(Screen::Learn, unfolding.pairs(topic), "primary", &t!(site_live_example));
         if lesson.practised.has_exercises() {
             body.app_link(
                 Screen::Learn,

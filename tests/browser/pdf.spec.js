@@ -121,7 +121,7 @@ test("what the typeface lacks is named, stays in the title, and is left out with
   await app.act("pdf");
   await expect(app.alert).toContainText("⭐");
   await expect(page.getByLabel("العنوان")).toHaveValue("Hi ⭐");
-  expect((await app.download("احذفه واحفظ الملف")).name).toMatch(/^Hi - /);
+  expect((await app.download("احذفها واحفظ الملف")).name).toMatch(/^Hi - /);
   await expect(page.getByLabel("العنوان")).toHaveValue("Hi");
 });
 

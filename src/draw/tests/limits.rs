@@ -145,6 +145,7 @@ fn a_folded_book_with_versions_is_a_booklet_for_each_and_one_for_the_key() {
         assert!(places.into_iter().eq(booklet[0].booklet.clone()));
     }
     assert!(texts(&drawings[8]).concat().contains("Version B"));
+    assert!(texts(&drawings[16]).concat().contains("Sheet number"));
 }
 
 #[test]

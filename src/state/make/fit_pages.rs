@@ -1,8 +1,9 @@
 //! The counts of each level that fill a book of so many pages.
 
 use crate::draw::printed_pages;
-use crate::format::link::{BadSetting, Param, PrintOptions, SheetForm, number_in};
-use crate::i18n::Message;
+use crate::format::link::{BadSetting, Param, PrintOptions, SheetForm};
+use crate::i18n::numerals::whole_number;
+use crate::i18n::{Message, t};
 use crate::sudoku::{Difficulty, Level, Lineup, Sheet};
 
 /// The sheet of `form`, with as many puzzles as fill the `typed` number of pages.
@@ -52,7 +53,14 @@ fn counts(
             1;
         steps.push(counts);
     }
-    let wanted = number_in(typed, pages(&steps[0])..=pages(&counts), Param::Pages.label())?;
+    let (least, longest) = (pages(&steps[0]), pages(&counts));
+    let wanted = whole_number(typed).filter(|wanted| (least..=longest).contains(wanted));
+    let wanted = wanted.ok_or(t!(
+        bad_pages,
+        least = least,
+        most = longest,
+        setting = Param::Pages.label()
+    ))?;
     let mut counts = steps[steps.partition_point(|counts| pages(counts) <= wanted) - 1];
 
     // One more puzzle may start a leaf for its level and another for the key. Moved from another

@@ -63,7 +63,10 @@ impl SheetState {
             None => {
                 self.show_form();
                 // The address keeps its own spelling of such a link, which `place` must follow.
-                if self.is_addressed && matches!(arrival, Arrival::Inner(_)) {
+                if self.source().is_some()
+                    && self.is_addressed
+                    && matches!(arrival, Arrival::Inner(_))
+                {
                     self.write_address(History::Replace);
                 }
             }

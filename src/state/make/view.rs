@@ -117,6 +117,17 @@ impl SheetState {
                 Some(t!(tiers_note, groups = names::phrases(names::tier(0), signs)))
             }
             Setting::Mix(_) => self.mix_note(),
+            Setting::Pages(_) if self.forms.current().has_pages() => {
+                let pages = t!(
+                    page_count,
+                    count = self.renderer().filter(|it| it.options.is_book())?.page_count
+                );
+                Some(t!(
+                    pages_fitted,
+                    pages = pages,
+                    puzzles = t!(puzzle_count, count = self.sheet()?.total())
+                ))
+            }
             Setting::Pages(_) => Some(t!(pages_note)),
             Setting::Versions(_) => Some(t!(versions_note)),
             Setting::MinGivens(_) => Some(t!(givens_note)),

@@ -192,7 +192,7 @@ fn a_character_that_the_typeface_lacks_is_named_and_left_out_with_one_press() {
     let kind = FileKind::Pdf(Parts::Puzzles);
     let note = said.clone().map(|said| Note::Lacking(said, kind));
     assert_eq!((tab.saved.len(), tab.make.note.clone()), (0, note));
-    assert!(english(said).ends_with("lacks: ⭐"));
+    assert!(english(said).ends_with("PDF: ⭐"));
     tab.act(Event::SaveWithoutLacking(kind));
     assert_eq!((tab.saved.len(), &tab.make.options().title[..]), (1, "3/أ"));
     // The file's name cannot have the slash, but its title does.

@@ -135,9 +135,9 @@ fn MessageBox(store: Store, topic: Topic) -> impl IntoView {
             </div>
         }
     };
-    let lesson = select(store, Drill::lesson).get_untracked().map(|(words, lesson)| {
-        view! { <TopicLink topic=Some(lesson) class="button plain">{say(words)}</TopicLink> }
-    });
+    let way_on = select(store, Drill::lesson).get_untracked();
+    let (words, to) =
+        way_on.map_or((t!(learn_index), None), |(words, lesson)| (words, Some(lesson)));
     view! {
         <div
             class="message"
@@ -148,7 +148,7 @@ fn MessageBox(store: Store, topic: Topic) -> impl IntoView {
         >
             <div class="drill-head" class:behind=move || remark.read().2.is_none()>
                 <h2><Sentence words=title(topic) /></h2>
-                {lesson}
+                <TopicLink topic=to class="button plain">{say(words)}</TopicLink>
                 <Resume />
             </div>
             <div class="remark" aria-live="polite">{said}</div>
