@@ -167,10 +167,16 @@ test("the steps on show stay when a worker fails past the core", async ({ app, p
 test("a browser that starts no worker is told so, and the text stays", async ({ app, page }) => {
   await page.addInitScript(() => delete window.Worker);
   await app.open("#screen=solve");
-  await app.cells.fill(EXAMPLE.puzzle);
+  const rows = EXAMPLE.puzzle.match(/.{9}/g).join("\n");
+  await app.cells.fill(rows);
   await app.press("احلل وأظهر الخطوات");
   await expect(app.alert).toContainText("توقّف الحساب");
-  await expect(app.cells).toHaveValue(EXAMPLE.puzzle);
+  await expect(app.cells).toHaveValue(rows);
+  // A bare line needs no worker to reach the board.
+  await app.cells.fill(EXAMPLE.puzzle);
+  await app.press("احلل وأظهر الخطوات");
+  await app.expectBoard("givens", EXAMPLE.puzzle);
+  await expect(app.alert).toContainText("توقّف الحساب");
 });
 
 test("a panic in the page is reported, and the text stays", async ({ app, page }) => {

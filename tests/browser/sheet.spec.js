@@ -119,14 +119,14 @@ test("every option goes into the link and comes back from it", async ({ app, pag
   await app.press("English");
   expect(decodeURIComponent(app.fragment())).toBe(
     "#sheet=64&level=3&count=6&order=rising&symmetry=1&focus=naked-pair&per-page=2&paper=letter&solutions=0&duplex=1" +
-      "&name-date=1&candidates=1&qr=1&rule=1&title=الصف 4 & <b>&numerals=arabic&lang=en",
+      "&name-date=1&candidates=1&qr=1&rule=1&tips=1&title=الصف 4 & <b>&numerals=arabic&lang=en",
   );
   await page.reload();
   await expect(app.sheet).toBeVisible();
   expect(await app.puzzles()).toEqual(puzzles);
   await expect(page.locator("html")).toHaveAttribute("dir", "ltr");
   await expect(page.locator(".page text").first()).toHaveText("الصف 4 & <b>");
-  await expect(page.locator("#options input:checked")).toHaveCount(7);
+  await expect(page.locator("#options input:checked")).toHaveCount(8);
 });
 
 test("with Arabic-Indic numerals no Western digit is left in the words", async ({ app, page }) => {
