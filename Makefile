@@ -66,7 +66,7 @@ lint: tools .tools/python-lint/ready
 
 test-native:
 	cargo test --locked --lib
-	cargo test --locked --doc
+	cargo test --locked --doc --no-default-features --profile dev
 
 # The published package must hold all that the modules are made of, and its own scripts must make
 # the page from them, with an address. A browser test then opens the result.
