@@ -241,8 +241,8 @@ impl Board {
         };
         let least = frame.limits.smallest / frame.unit;
         let size = usual.max(least.min(LARGEST_DIGIT));
-        let [small_size, label_size] =
-            [0.4, 0.42].map(|share| (usual * share).max(least.min(LARGEST_CANDIDATE)));
+        let small_size = (usual * 0.4).max(least.min(LARGEST_CANDIDATE));
+        let label_size = (usual * 0.42).max(least);
         // Larger type stays in the middle of its place.
         let baseline = baseline + 0.3 * (size - usual);
         let small_baseline = 10.0 + 0.35 * (small_size - usual * 0.4);
@@ -269,7 +269,7 @@ impl Board {
         for number in (1..=9).filter(|_| self.numbered) {
             let (middle, digit) = (f32::from(number) * 100.0 - 50.0, numerals.digit(number));
             labels.extend([
-                (frame.at(middle, -11.0), digit),
+                (frame.at(middle, (0.7 * label_size - GUTTER).clamp(-11.0, -5.0)), digit),
                 (frame.at(-21.0, middle + 11.0), digit),
             ]);
         }

@@ -65,12 +65,24 @@ fn a_books_lessons_and_rules_are_whole_and_leave_none_of_their_pages_empty() {
             if drawn.iter().any(|page| page.shapes.is_empty()) {
                 faults.push(format!("{format} {kind:?} has an empty page"));
             }
-            let is_large = renderer.options.is_large() && !renderer.options.is_small();
+            let is_large = renderer.options.is_large();
             for page in own {
                 let filled =
                     FilledPage { page: page.clone(), puzzles: vec![], codes: vec![], tips: vec![] };
-                let drawing = renderer.draw_whole(&filled, &lessons);
+                let mut drawing = renderer.draw_whole(&filled, &lessons);
                 assert_clear(&drawing, 13.0, &format);
+                // A small page's cells cannot hold candidates in large print, but its labels are.
+                if is_large && renderer.options.is_small() {
+                    let is_label = |digits: &[(_, char)]| {
+                        digits.len() == 18
+                            && digits[0].1 == digits[1].1
+                            && digits[16].1 == digits[17].1
+                            && digits[0].1 != digits[17].1
+                    };
+                    drawing.shapes.retain(
+                        |shape| !matches!(shape, Shape::Digits { digits, .. } if !is_label(digits)),
+                    );
+                }
                 assert!(
                     smallest_type(&drawing) >= if is_large { 16.0 } else { 7.0 },
                     "{format} {kind:?}"
