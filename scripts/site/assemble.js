@@ -1,7 +1,7 @@
 // Makes the site from the compiled modules: `node scripts/site/assemble.js MODULES FOLDER`, or
 // `FILE.html` in place of the folder for the single file.
 
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build, transform } from "esbuild";
@@ -53,7 +53,7 @@ function trunkReloader() {
   return script?.replace("'{{__TRUNK_ADDRESS__}}'", "location.host").replace("{{__TRUNK_WS_BASE__}}", "/");
 }
 
-/** @type {Map<string, string | Buffer>} the files that are kept offline */
+/** @type {Map<string, string | Buffer>} the app's files, which the offline copy is made of */
 const files = new Map();
 
 /**
@@ -91,8 +91,11 @@ for (const [name, { kind, firstWorker }] of Object.entries(MODULES)) {
     : bundle(`${JS}/worker.js`, { alias: { bindings } }));
   if (kind === "screen") screenScripts[name] = script;
   const bytes = wasm.length + Buffer.byteLength(script);
+  const xz = join(compiled, `${name}.xz`);
   modules[name] = {
     wasm: asset(`${name}.wasm`, wasm),
+    // Some hosts refuse an ending that they do not know.
+    packed: existsSync(xz) && !isSingle ? asset(`${name}.xz.bin`, readFileSync(xz)) : undefined,
     script: asset(`${name}.js`, script),
     bytes,
     firstWorker,
@@ -194,7 +197,12 @@ const html = read("index.html")
     (_, arabic, key) => parts[key] ?? (arabic ? escaped(ar[key]) : bilingual(key)),
   );
 
-const FILES = JSON.stringify(Object.fromEntries([...files].map(([name, data]) => [name, integrity(data)])));
+/** @type {OfflineFile[]} */
+const offline = [...files].flatMap(([name, data]) => {
+  const module = Object.values(modules).find(({ packed, wasm }) => packed && [packed, wasm].includes(name));
+  return name === module?.wasm ? [] : { name, integrity: integrity(data), unpackedAs: module?.wasm };
+});
+const FILES = JSON.stringify(offline);
 const release = digest(html + FILES + read(`${JS}/service_worker.js`)).toString("hex", 0, 8);
 const page = html.replace("</head>", `<meta name="release" content="${release}" /></head>`);
 if (isSingle) {

@@ -1,5 +1,5 @@
 // Compiles the modules into `target/modules/MODE`: `node scripts/site/compile.js debug`, or `release`.
-// Each goes through Cargo, wasm-bindgen and, for a release, wasm-opt, unless it is up to date.
+// Each goes through Cargo, wasm-bindgen and, for a release, wasm-opt and xz, unless it is up to date.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -11,6 +11,8 @@ import { notices } from "./notices.js";
 const WASM = "wasm32-unknown-unknown";
 const mode = process.argv[2] === "release" ? "release" : "debug";
 const out = `target/modules/${mode}`;
+/** No module is longer than this dictionary, which a phone must set memory aside for. */
+const XZ = ["--lzma2=preset=9e,dict=2MiB,lc=4,pb=0", "--check=crc32", "--threads=1", "--keep", "--force"];
 /** @type {typeof MODULES} */
 const programs = { ...MODULES, prerender: { kind: "smallWorker" } };
 
@@ -45,10 +47,14 @@ async function build(kind) {
 /** @type {(name: string, compiled: string, wasmOpt: string[]) => Promise<void>} */
 async function bind(name, compiled, wasmOpt) {
   const [bound, finished] = [`${out}/${name}_bg.wasm`, `${out}/${name}.wasm`];
-  if (isFresh(finished, [compiled, "scripts/site/modules.js"])) return;
+  if (isFresh(finished, [compiled, "scripts/site/modules.js", "scripts/site/compile.js"])) return;
   const flags = ["--target=web", "--no-typescript", "--omit-default-module-path"];
   await run("wasm-bindgen", ...flags, "--out-dir", out, compiled);
-  if (mode === "release") await run("wasm-opt", ...wasmOpt, "--strip-producers", bound, "-o", bound);
+  if (mode === "release") {
+    await run("wasm-opt", ...wasmOpt, "--strip-producers", bound, "-o", bound);
+    await run("xz", ...XZ, bound);
+    renameSync(`${bound}.xz`, `${out}/${name}.xz`);
+  }
   renameSync(bound, finished);
 }
 
@@ -65,6 +71,7 @@ try {
   mkdirSync(out, { recursive: true });
   const licensed = [
     "Cargo.lock",
+    "package-lock.json",
     "assets/fonts/OFL.txt",
     "scripts/train/CREDITS.txt",
     "scripts/site/notices.js",

@@ -19,7 +19,7 @@ export const MODULES = {
   photo: { kind: "fastWorker" },
 };
 
-/** The last two flags keep like functions together, which gzip rewards. */
+/** The last two flags keep like functions together, so that they compress better. */
 const SMALL = ["-Oz", "--skip-pass=merge-similar-functions", "--reorder-functions-by-name"];
 
 /** Cargo's profile for a quick build and for a release, and a release's flags for wasm-opt. */

@@ -20,6 +20,11 @@ const ALLOWED = [
   "Zlib",
 ];
 
+const NO_FILE = "The package holds no licence file; the licence's terms stand elsewhere in this one.";
+
+/** @type {(author: string) => string} without the address */
+const nameOf = (author) => author.replace(/\s*<.*>/, "");
+
 /** @typedef {{ name: string, version: string, license: string | null, manifest_path: string, authors: string[] }} Crate */
 
 /**
@@ -67,12 +72,18 @@ function texts(crate) {
     .map((entry) => entry.name);
   const mit = files.filter((name) => /mit|notice/i.test(name) && !crate.license?.includes(" AND "));
   const found = (mit.length > 0 ? mit : files).map((name) => readFileSync(join(folder, name), "utf8").trim());
-  const authors = crate.authors.map((author) => author.replace(/\s*<.*>/, "")).join(", ");
-  return found.length > 0
-    ? found
-    : [
-        `Under ${crate.license}, by ${authors || "its authors"}. The package holds no licence file; the licence's terms stand elsewhere in this one.`,
-      ];
+  const authors = crate.authors.map(nameOf).join(", ");
+  return found.length > 0 ? found : [`Under ${crate.license}, by ${authors || "its authors"}. ${NO_FILE}`];
+}
+
+/** @returns {[string, string[]]} the notice of the one npm package in the page, and its name */
+function unpacker() {
+  const folder = "node_modules/xz-decompress";
+  const { name, version, license, author, main } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+  if (!isAllowed(license)) throw new Error(`Licence not allowed: ${name} (${license})`);
+  const [credits] = readFileSync(`${folder}/${main}`, "utf8").split("*/");
+  const text = `Under ${license}, by ${nameOf(author)}.${credits.replace(/^(\/\*!| \*? ?)/gm, "")}${NO_FILE}`;
+  return [text, [`${name} ${version} (${license})`]];
 }
 
 /** @returns {string} */
@@ -81,6 +92,7 @@ export function notices() {
   const holders = new Map([
     [readFileSync("assets/fonts/OFL.txt", "utf8").trim(), ["The Vazirmatn typeface (OFL-1.1)"]],
     [readFileSync("scripts/train/CREDITS.txt", "utf8").trim(), ["What the photo reader was trained on"]],
+    unpacker(),
   ]);
   const crates = shippedCrates().sort((a, b) => Number(b.name === "waraqa") - Number(a.name === "waraqa"));
   for (const crate of crates) {

@@ -1,6 +1,9 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { transformSync } from "esbuild";
 import { EXAMPLE, expect, MAKE, test, vectors, withVerdict } from "./support/app.js";
-import { SITE, serve } from "./support/server.js";
+import { codeOf, firstFileOf, SITE, serve } from "./support/server.js";
 
 test.use({ faulty: true, serviceWorkers: "block" });
 
@@ -31,7 +34,7 @@ for (const [fragment, title, loading] of [
   }) => {
     await page.setViewportSize({ width: 360, height: 700 });
     const held = [];
-    await page.route("**/*.wasm", (route) => held.push(route), { times: 1 });
+    await page.route(codeOf(), (route) => held.push(route), { times: 1 });
     await page.goto(app.url + fragment, { waitUntil: "domcontentloaded" });
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(title, shown);
     await expect(page.locator("#loading")).toHaveText(loading, shown);
@@ -117,11 +120,11 @@ for (const manner of ["throws", "traps", "falls silent"]) {
 test("a generator that goes wrong makes no sheet", async ({ app, page }) => {
   // The module's own record of a known puzzle is changed, so the two differ as a miscompiled one's would.
   const known = vectors("sheets").find(({ sheet, level }) => sheet === 1 && level === 2).puzzles[0].puzzle;
-  await page.route("**/generator-*.wasm", async (route) => {
-    const body = await (await route.fetch()).body();
-    body.write("9", body.indexOf(known));
-    await route.fulfill({ body });
-  });
+  const file = firstFileOf("generator");
+  const xz = (input, flag) => (file.endsWith(".bin") ? execFileSync("xz", [flag], { input }) : input);
+  const code = xz(readFileSync(join(SITE, file)), "--decompress");
+  code.write("9", code.indexOf(known));
+  await page.route(`**/${file}`, (route) => route.fulfill({ body: xz(code, "--check=crc32") }));
   await app.open("#sheet=7&level=2");
   await expect(app.alert).toContainText("توقّف الحساب");
   await expect(app.sheet).toHaveCount(0);

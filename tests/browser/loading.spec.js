@@ -1,17 +1,16 @@
 // The order of downloads, and what a slow or broken line does to them.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { MODULES } from "../../scripts/site/modules.js";
 import { App, EXAMPLE, expect, test } from "./support/app.js";
-import { SITE, serve } from "./support/server.js";
+import { codeOf, firstFileOf, SITE, serve } from "./support/server.js";
 
 test.use({ serviceWorkers: "block" });
 
 const shown = { useInnerText: true };
 const CONNECTION = /تحقّق من اتصالك/;
-const wasmOf = (name) => `**/${name}-*.wasm`;
 
 /** Lists in `window.asked` the modules and fonts as they are asked for. */
 function recordRequests(page) {
@@ -19,7 +18,7 @@ function recordRequests(page) {
     window.asked = [];
     const [{ fetch }, { load }] = [window, FontFace.prototype];
     window.fetch = (url, options) => {
-      if (url.endsWith(".wasm")) window.asked.push(url.split("-")[0]);
+      if (/\.(wasm|bin)$/.test(url)) window.asked.push(url.split("-")[0]);
       return fetch(url, options);
     };
     FontFace.prototype.load = function () {
@@ -37,7 +36,7 @@ for (const [link, selector, modules, tag] of [
 ]) {
   test(`${link.slice(0, 25)} waits only for ${modules.join(" and ")}${tag}`, async ({ app, page }) => {
     await recordRequests(page);
-    await page.route("**/*.wasm", (route) => {
+    await page.route(codeOf(), (route) => {
       if (modules.some((name) => route.request().url().includes(`/${name}-`))) route.continue();
     });
     await app.open(link);
@@ -49,8 +48,7 @@ for (const [link, selector, modules, tag] of [
 
 test("modules come one at a time, and one that is asked for takes the line", async ({ page }) => {
   const held = [];
-  const holdOnce = (name, response) =>
-    /^solve-.*wasm$/.test(name) && held.length === 0 && held.push(response);
+  const holdOnce = (name, response) => codeOf("solve").test(name) && held.length === 0 && held.push(response);
   const { url, server } = await serve(SITE, "/", holdOnce);
   const app = new App(page, url);
   await recordRequests(page);
@@ -88,7 +86,7 @@ test("at 400 kbit/s, a PDF pressed 2 s after the first sheet shows progress and 
 });
 
 test("nothing times out while bytes still come", async ({ page }) => {
-  const file = readdirSync(SITE).find((name) => /^pdf-.*wasm$/.test(name));
+  const file = firstFileOf("pdf");
   const bytes = readFileSync(join(SITE, file));
   const responses = [];
   const { url, server } = await serve(
@@ -104,10 +102,11 @@ test("nothing times out while bytes still come", async ({ page }) => {
   await app.act("pdf");
   const PARTS = 12;
   const size = Math.ceil(bytes.length / PARTS);
+  const share = () => page.locator("#download").evaluate(({ value }) => value);
   for (let part = 0; part < PARTS - 1; part++) {
+    const before = await share();
     responses[0].write(bytes.subarray(part * size, (part + 1) * size));
-    const share = () => page.locator("#download").evaluate(({ value }) => value);
-    await expect.poll(share).toBeGreaterThan((part + 0.5) / PARTS);
+    await expect.poll(share).toBeGreaterThan(before + 0.25 / PARTS);
     await page.clock.runFor(5000);
   }
   responses[0].end(bytes.subarray((PARTS - 1) * size));
@@ -118,12 +117,13 @@ test("nothing times out while bytes still come", async ({ page }) => {
 
 test.describe("on a broken line", () => {
   test.use({ faulty: true });
+  const codeOfMake = () => readFileSync(join(SITE, firstFileOf("make")));
 
   test("a stalled download names the connection, and is tried again", async ({ app, page }) => {
     await page.clock.install();
     let isStalled = true;
-    await page.route(wasmOf("pdf"), (route) => isStalled || route.continue());
-    const stalled = page.waitForRequest(wasmOf("pdf"));
+    await page.route(codeOf("pdf"), (route) => isStalled || route.continue());
+    const stalled = page.waitForRequest(codeOf("pdf"));
     await app.open("#sheet=1");
     await stalled;
     await app.act("pdf");
@@ -138,16 +138,19 @@ test.describe("on a broken line", () => {
 
   for (const [name, answer] of [
     ["lost", (route) => route.abort()],
-    ["cut short", (route) => route.fulfill({ body: "\0asm" })],
+    ["empty", (route) => route.fulfill({ body: "" })],
+    ["another page", (route) => route.fulfill({ body: "<h1>Sign in to this network</h1>" })],
+    ["cut short", (route) => route.fulfill({ body: codeOfMake().subarray(0, 100_000) })],
+    ["spoilt", (route) => route.fulfill({ body: codeOfMake().fill(255, 100_000, 100_100) })],
   ]) {
     test(`a first download that is ${name} is reported in the link's language, and comes later`, async ({
       app,
       page,
     }) => {
-      await page.route(wasmOf("make"), answer);
+      await page.route(codeOf("make"), answer);
       await page.goto(`${app.url}#lang=en`);
       await expect(app.alert).toHaveText(/Check your connection/, shown);
-      await page.unroute(wasmOf("make"));
+      await page.unroute(codeOf("make"));
       await expect(app.sheet).toBeVisible();
       await expect(app.alert).toHaveCount(0);
     });
@@ -156,7 +159,7 @@ test.describe("on a broken line", () => {
   test("each note belongs to its screen", async ({ app, page }) => {
     const tap = (screen) => page.locator(`[data-go=${screen}]`).click();
     const loading = page.locator("#loading");
-    await page.route(wasmOf("learn"), (route) => route.abort());
+    await page.route(codeOf("learn"), (route) => route.abort());
     await app.open();
     for (const screen of ["make", "solve"]) {
       await tap("learn");
@@ -166,7 +169,7 @@ test.describe("on a broken line", () => {
       await expect(app.alert).toHaveCount(0);
       await expect(loading).toBeHidden();
     }
-    await page.unroute(wasmOf("learn"));
+    await page.unroute(codeOf("learn"));
     await app.go("learn");
     await expect(loading).toBeHidden();
     await expect(app.alert).toHaveCount(0);

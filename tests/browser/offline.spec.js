@@ -5,9 +5,10 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { drawPuzzle } from "../../scripts/pictures.js";
+import { MODULES } from "../../scripts/site/modules.js";
 import { isAllowed } from "../../scripts/site/notices.js";
 import { App, test as base, EXAMPLE, expect } from "./support/app.js";
-import { SITE, serve } from "./support/server.js";
+import { codeOf, firstFileOf, SITE, serve } from "./support/server.js";
 
 const test = base.extend({
   /** A copy of the site, which the test may change or take down. */
@@ -72,6 +73,26 @@ test("after one visit the page works with its server gone @main", async ({ host:
   await doesItsJobs(app);
 });
 
+test("a first visit downloads the modules packed, and later ones have nothing to unpack", async ({
+  host: { app, line },
+  page,
+}) => {
+  test.skip(!firstFileOf("make").endsWith(".bin"), "only a release is packed");
+  const served = [];
+  line.drops = (name) => void served.push(name);
+  await app.open();
+  await installed(page);
+  expect(new Set(served.filter((name) => codeOf().test(name)))).toEqual(
+    new Set(Object.keys(MODULES).map(firstFileOf)),
+  );
+  served.length = 0;
+  const make = page.waitForResponse(codeOf("make"));
+  await page.reload();
+  expect((await (await make).body()).toString("latin1", 0, 4)).toBe("\0asm");
+  await expect(app.sheet).toBeVisible();
+  expect(served.filter((name) => codeOf().test(name))).toEqual([]);
+});
+
 for (const [when, start] of [
   ["the modules come", "engine-"],
   ["the copy is stored", "icon512-"],
@@ -117,10 +138,14 @@ test("a new release comes whole or not at all, and never over what was typed", a
   await app.go("solve");
   await app.cells.fill("53007");
 
-  const tutor = readdirSync(folder).find((name) => /^tutor-.*wasm$/.test(name));
+  const [tutor, fetched] = [
+    readdirSync(folder).find((name) => /^tutor-.*wasm$/.test(name)),
+    firstFileOf("tutor"),
+  ];
+  const renamed = (name) => name.replace(/-\w+/, "-next");
   for (const name of ["index.html", "sw.js"]) {
     const text = readFileSync(join(folder, name), "utf8");
-    const next = text.replaceAll(old, NEXT).replaceAll(tutor, "tutor-next.wasm");
+    const next = text.replaceAll(old, NEXT).replaceAll(tutor, renamed).replaceAll(fetched, renamed);
     writeFileSync(join(folder, name), name === "sw.js" ? next : next.replace(mainHash(text), mainHash(next)));
   }
   // The page looks for a release whenever it comes back into sight.
@@ -137,7 +162,7 @@ test("a new release comes whole or not at all, and never over what was typed", a
     });
   expect(await update(), "the new module is not uploaded yet").toEqual(["redundant", [old]]);
   await expect(page.locator("#update")).toBeHidden();
-  renameSync(join(folder, tutor), join(folder, "tutor-next.wasm"));
+  for (const name of new Set([tutor, fetched])) renameSync(join(folder, name), join(folder, renamed(name)));
   expect(await update()).toEqual(["activated", [old, NEXT]]);
   await expect(page.locator("#update")).toBeInViewport({ ratio: 1 });
   expect(
@@ -207,5 +232,6 @@ test("licences are checked, and their notices shipped", () => {
   ].map(isAllowed);
   expect(verdicts).toEqual([true, true, false, false, false, false]);
   const text = readFileSync(join(SITE, "notices.txt"), "utf8");
-  for (const name of ["Vazirmatn", "leptos ", "qrcodegen ", "rand_chacha "]) expect(text).toContain(name);
+  for (const name of ["Vazirmatn", "leptos ", "qrcodegen ", "rand_chacha ", "walloc"])
+    expect(text).toContain(name);
 });

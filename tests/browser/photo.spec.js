@@ -6,6 +6,7 @@ import axe from "axe-core";
 import { drawPuzzle, phonePhoto } from "../../scripts/pictures.js";
 import { CHAINED, EXAMPLE, expect, PHONE, test, toArabic } from "./support/app.js";
 import { popplerPage } from "./support/readers.js";
+import { codeOf } from "./support/server.js";
 
 const { puzzle: PUZZLE } = EXAMPLE;
 const AT_WORK = `#entries=3${"0".repeat(80)}&solve=${CHAINED}`;
@@ -332,12 +333,12 @@ test.describe("when the module is lost", () => {
   test.use({ faulty: true, serviceWorkers: "block" });
 
   test("that is said, and the picture is read once it comes", async ({ app, page }) => {
-    await page.route("**/photo-*.wasm", (route) => route.abort());
+    await page.route(codeOf("photo"), (route) => route.abort());
     await app.open(AT_WORK);
     await app.choosePicture(png(PUZZLE));
     await expect(app.alert).toContainText("تحقّق من اتصالك");
     await expectOldWork(app);
-    await page.unroute("**/photo-*.wasm");
+    await page.unroute(codeOf("photo"));
     await expectReading(app, PUZZLE);
   });
 });

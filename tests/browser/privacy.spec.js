@@ -45,7 +45,7 @@ test("no feature sends anything, or uses cookies or web storage", async ({ app, 
   }));
   expect(kept.storage).toEqual([0, 0, 0]);
   expect(kept.cached.flat().sort()).toEqual(
-    own.filter((url) => !/(\/|\/ar|\/en|sw\.js|notices\.txt)$/.test(url)).sort(),
+    own.filter((url) => !/(\/|\/ar|\/en|sw\.js|notices\.txt|\.xz\.bin)$/.test(url)).sort(),
   );
 });
 

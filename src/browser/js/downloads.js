@@ -1,6 +1,7 @@
 // Downloads and compiles the modules, one at a time, so that what the user waits for has the whole
 // line. A download that fails or stalls is tried again until it comes.
 
+import { XzReadableStream } from "xz-decompress";
 import { showWait } from "./notes.js";
 
 /** @typedef {{ code: WebAssembly.Module, script: string }} Module */
@@ -10,7 +11,7 @@ import { showWait } from "./notes.js";
 const STALL_SECONDS = 10;
 const LONGEST_REST_SECONDS = 30;
 /** From this share on, the next request may set off, so that the line is not idle while it travels. */
-const NEARLY_DONE = 0.95;
+const NEARLY_DONE = 0.9;
 
 class Download {
   isAskedFor = false;
@@ -178,28 +179,39 @@ function restAfter(error, download) {
 
 /**
  * @param {string} name
- * @param {RequestInit} options
+ * @param {{ signal: AbortSignal, cache: RequestCache }} options
  * @param {(bytes: number) => void} onBytes
  * @returns {Promise<Module>}
  */
 async function fetchModule(name, options, onBytes) {
-  /** @type {(url: string, type: string) => Promise<Response>} */
-  const counted = async (url, type) => {
+  /** @type {(url: string) => Promise<ReadableStream<Uint8Array>>} */
+  const bytesAt = async (url) => {
     const response = await fetch(url, options);
-    if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+    if (!response.ok || !response.body) throw new Error(`${response.url}: ${response.status}`);
+    return response.body;
+  };
+  /** @type {(bytes: ReadableStream<Uint8Array>, type: string) => Response} */
+  const counted = (bytes, type) => {
     const counter = new TransformStream({
       transform(chunk, stream) {
         onBytes(chunk.length);
         stream.enqueue(chunk);
       },
     });
+    // One stream is unpacked at a time, so one that nobody reads any more must be cancelled.
+    const body = bytes.pipeThrough(counter, { signal: options.signal });
     // Plain servers send the wrong media type, which would stop it from compiling as it arrives.
-    return new Response(response.body?.pipeThrough(counter), { headers: { "Content-Type": type } });
+    return new Response(body, { headers: { "Content-Type": type } });
   };
   const files = BUILD.modules[name];
+  // Packed, it is a fifth smaller than with gzip. The offline copy has it unpacked.
+  const wasm =
+    files.packed && !navigator.serviceWorker?.controller
+      ? bytesAt(files.packed).then((bytes) => new XzReadableStream(bytes))
+      : bytesAt(files.wasm);
   const [code, script] = await Promise.all([
-    WebAssembly.compileStreaming(counted(files.wasm, "application/wasm")),
-    counted(files.script, "text/javascript").then((response) => response.text()),
+    WebAssembly.compileStreaming(wasm.then((bytes) => counted(bytes, "application/wasm"))),
+    bytesAt(files.script).then((bytes) => counted(bytes, "text/javascript").text()),
   ]);
   return { code, script };
 }

@@ -2,21 +2,28 @@
 declare const BUILD: {
   /** The public address given at build time, or "". */
   address: string;
-  /** The service worker's address, or "" in the single file. */
+  /** Whether the pages without scripts are beside it. */
   hasPages: boolean;
+  /** The service worker's address, or "" in the single file. */
   serviceWorker: string;
   /** Where each weight of the typeface is. */
   fonts: { normal: string; bold: string };
-  /** Each module's two files and their size, in the order in which they are fetched ahead. */
-  modules: Record<string, { wasm: string; script: string; bytes: number; firstWorker?: string }>;
+  /** In the order in which they are fetched ahead. */
+  modules: Record<string, ModuleFiles>;
   /** The first is where an empty link leads. */
   screens: string[];
   /** The parameters that lead to another screen, the strongest first. */
   routes: [param: string, screen: string][];
 };
 
-/** For the service worker: the files of one release, each with its integrity hash, and the release's name. */
-declare const FILES: Record<string, string>;
+/** `packed` is `wasm` in the xz format, which a release has too. `bytes` counts `wasm` and `script`. */
+type ModuleFiles = { wasm: string; packed?: string; script: string; bytes: number; firstWorker?: string };
+
+/** For the service worker: a file to download, with its hash. A packed module is kept as its `wasm`. */
+type OfflineFile = { name: string; integrity: string; unpackedAs?: string };
+
+/** For the service worker: the files of one release, and the release's name. */
+declare const FILES: OfflineFile[];
 declare const RELEASE: string;
 
 type Init = (options: { module_or_path: WebAssembly.Module }) => Promise<unknown>;

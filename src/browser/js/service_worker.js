@@ -3,6 +3,8 @@
 // A new release takes over only once all of it is stored. An open page goes on undisturbed, and the
 // next visit gets the new release.
 
+import { XzReadableStream } from "xz-decompress";
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const scope = worker.registration.scope;
 // Two copies of the page may share an origin.
@@ -12,42 +14,45 @@ const CACHE = PREFIX + RELEASE;
 /**
  * @param {string} name
  * @param {RequestInit} options
- * @returns {Promise<[string, Response]>}
+ * @returns {Promise<Blob>} a copy, since a browser will not open a page from a response that was redirected
  */
 async function download(name, options) {
   const response = await fetch(scope + name, options);
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  // A copy, since a browser will not open a page from a response that was redirected.
-  return [
-    scope + name,
-    new Response(await response.blob(), {
-      headers: { "Content-Type": response.headers.get("Content-Type") ?? "" },
-    }),
-  ];
+  return response.blob();
+}
+
+/**
+ * A module is kept unpacked, so that later visits need not wait for that.
+ * @param {OfflineFile} file
+ * @returns {Promise<[string, Blob]>}
+ */
+async function downloadFile({ name, integrity, unpackedAs }) {
+  const again = () => download(name, { integrity, cache: "reload" });
+  const file = await download(name, { integrity, cache: "force-cache" }).catch(again);
+  if (!unpackedAs) return [name, file];
+  return [unpackedAs, await new Response(new XzReadableStream(file.stream())).blob()];
 }
 
 /**
  * Some hosts rewrite HTML, so the page is known by its release's name, not by a hash.
  * @param {string} name
  * @param {RequestCache} cache
- * @returns {Promise<[string, Response]>}
+ * @returns {Promise<[string, Blob]>}
  */
 async function downloadPage(name, cache) {
-  const [, page] = await download(name, { cache });
-  if (!(await page.clone().text()).includes(RELEASE)) throw new Error("another release's page");
-  return [`${scope}index.html`, page];
+  const page = await download(name, { cache });
+  if (!(await page.text()).includes(RELEASE)) throw new Error("another release's page");
+  return ["index.html", page];
 }
 
 /** Takes what the visit has just loaded from the browser's own cache, if it is of this release. */
 async function store() {
   const page = await downloadPage("", "force-cache").catch(() => downloadPage("index.html", "reload"));
-  const files = [];
-  for (const [name, integrity] of Object.entries(FILES)) {
-    const again = () => download(name, { integrity, cache: "reload" });
-    files.push(await download(name, { integrity, cache: "force-cache" }).catch(again));
-  }
+  const files = [page];
+  for (const file of FILES) files.push(await downloadFile(file));
   const cache = await caches.open(CACHE);
-  await Promise.all([page, ...files].map(([url, response]) => cache.put(url, response)));
+  await Promise.all(files.map(([name, file]) => cache.put(scope + name, new Response(file))));
 }
 
 /**
@@ -60,7 +65,7 @@ async function greet({ source, data }) {
   if (data !== RELEASE) return;
   await tidy();
   const stored = await (await caches.open(CACHE)).keys();
-  if (stored.length <= Object.keys(FILES).length) await store();
+  if (stored.length <= FILES.length) await store();
 }
 
 /** Drops the earlier releases, unless a page is open that might still ask for one of their modules. */

@@ -1,9 +1,27 @@
 import { once } from "node:events";
+import { readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import sirv from "sirv";
 
 /** The site under test. */
 export const SITE = process.env.SITE || "dist";
+
+/**
+ * Matches the address of a module's code, packed or not; without a name, of any module's.
+ * @param {string} name
+ * @returns {RegExp}
+ */
+export const codeOf = (name = "\\w+") => new RegExp(`\\b${name}-\\w+\\.(wasm|xz\\.bin)$`);
+
+/**
+ * The file that a first visit takes a module's code from. Only a release has a packed one.
+ * @param {string} name
+ * @returns {string}
+ */
+export function firstFileOf(name) {
+  const files = readdirSync(SITE).filter((file) => codeOf(name).test(file));
+  return files.find((file) => file.endsWith(".bin")) ?? files[0];
+}
 
 /**
  * Serves a folder on this machine alone, under the path `base`. A file's `.gz` twin is served in its place.
