@@ -164,14 +164,12 @@ impl Board {
 
     /// The board by itself.
     pub fn drawing(&self, numerals: Numerals) -> Drawing {
-        let mut shapes = Vec::new();
-        self.draw(
-            Square { corner: point(0.0, 0.0), side: SIDE },
-            numerals,
-            Limits::LOOSE,
-            &mut shapes,
-        );
-        Drawing { width: SIDE, height: SIDE, shapes }
+        alone(|square, shapes| self.draw(square, numerals, Limits::LOOSE, shapes))
+    }
+
+    /// A puzzle by itself.
+    pub fn drawing_of(givens: Grid, numerals: Numerals) -> Drawing {
+        alone(|square, shapes| Self::of(givens).draw_plain(square, numerals, Limits::LOOSE, shapes))
     }
 
     pub(super) fn draw(
@@ -181,28 +179,33 @@ impl Board {
         limits: Limits,
         shapes: &mut Vec<Shape>,
     ) {
+        let frame = self.frame(square, limits);
+        self.ground(frame, shapes);
+        marks::areas(&self.highlights, frame, shapes);
+        lines(frame, shapes);
+        marks::candidates(self, self.answer(), frame, shapes);
+        self.lettering(frame, numerals, shapes);
+    }
+
+    /// The same with no highlights. A sheet has none, so Make need not download their shapes.
+    pub(super) fn draw_plain(
+        &self,
+        square: Square,
+        numerals: Numerals,
+        limits: Limits,
+        shapes: &mut Vec<Shape>,
+    ) {
+        let frame = self.frame(square, limits);
+        self.ground(frame, shapes);
+        lines(frame, shapes);
+        self.lettering(frame, numerals, shapes);
+    }
+
+    fn frame(&self, square: Square, limits: Limits) -> Frame {
         let before = if self.numbered { GUTTER } else { BORDER };
         let unit = square.side / (before + 900.0 + BORDER);
         let origin = point(square.corner.x + before * unit, square.corner.y + before * unit);
-        let frame = Frame { origin, unit, limits };
-
-        let outline = rectangle(frame.at(0.0, 0.0), frame.at(900.0, 900.0));
-        shapes.push(Shape::filled(outline.clone(), Colour::Paper));
-        self.shading(frame, shapes);
-        marks::areas(&self.highlights, frame, shapes);
-        let lines = |places: &[f32]| -> Vec<_> {
-            let across = |&at: &f32| line(frame.at(0.0, at), frame.at(900.0, at));
-            let down = |&at: &f32| line(frame.at(at, 0.0), frame.at(at, 900.0));
-            places.iter().flat_map(across).chain(places.iter().flat_map(down)).collect()
-        };
-        let thin = lines(&[100.0, 200.0, 400.0, 500.0, 700.0, 800.0]);
-        shapes.push(Shape::stroked(thin, frame.stroke(Colour::Rule, 2.0, 0.0)));
-        let thick = [outline, lines(&[300.0, 600.0])].concat();
-        // On a small board the boxes must still stand out from the thinnest lines.
-        let width = (2.0 * limits.thinnest / unit).max(7.0);
-        shapes.push(Shape::stroked(thick, frame.stroke(Colour::Ink, width, 0.0)));
-        marks::candidates(self, self.answer(), frame, shapes);
-        self.lettering(frame, numerals, shapes);
+        Frame { origin, unit, limits }
     }
 
     /// The digit that a step places, where no marks are drawn beside it. It is written in full size.
@@ -211,7 +214,10 @@ impl Board {
         placed.map(|&(placed, _)| placed).filter(|placed| self.marks.get(placed.cell).is_empty())
     }
 
-    fn shading(&self, frame: Frame, shapes: &mut Vec<Shape>) {
+    /// The paper, and the cells that are shaded.
+    fn ground(&self, frame: Frame, shapes: &mut Vec<Shape>) {
+        let outline = rectangle(frame.at(0.0, 0.0), frame.at(900.0, 900.0));
+        shapes.push(Shape::filled(outline, Colour::Paper));
         if self.shaded {
             shapes.push(frame.cells(self.givens.filled(), Colour::Shade));
         }
@@ -287,4 +293,25 @@ impl Board {
             }
         }
     }
+}
+
+fn lines(frame: Frame, shapes: &mut Vec<Shape>) {
+    let at = |places: &[f32]| -> Vec<_> {
+        let across = |&at: &f32| line(frame.at(0.0, at), frame.at(900.0, at));
+        let down = |&at: &f32| line(frame.at(at, 0.0), frame.at(at, 900.0));
+        places.iter().flat_map(across).chain(places.iter().flat_map(down)).collect()
+    };
+    let thin = at(&[100.0, 200.0, 400.0, 500.0, 700.0, 800.0]);
+    shapes.push(Shape::stroked(thin, frame.stroke(Colour::Rule, 2.0, 0.0)));
+    let thick =
+        [rectangle(frame.at(0.0, 0.0), frame.at(900.0, 900.0)), at(&[300.0, 600.0])].concat();
+    // On a small board the boxes must still stand out from the thinnest lines.
+    let width = (2.0 * frame.limits.thinnest / frame.unit).max(7.0);
+    shapes.push(Shape::stroked(thick, frame.stroke(Colour::Ink, width, 0.0)));
+}
+
+fn alone(draw: impl FnOnce(Square, &mut Vec<Shape>)) -> Drawing {
+    let mut shapes = Vec::new();
+    draw(Square { corner: point(0.0, 0.0), side: SIDE }, &mut shapes);
+    Drawing { width: SIDE, height: SIDE, shapes }
 }

@@ -116,7 +116,7 @@ impl PageRenderer {
         for (i, slot) in layout.slots.iter().enumerate() {
             if page.days.is_empty() {
                 self.caption(page, i, &puzzles[i], slot, &mut setter);
-                setter.board(&self.board(page.kind, &puzzles[i]), slot.grid);
+                setter.plain_board(&self.board(page.kind, &puzzles[i]), slot.grid);
             } else {
                 let block = Block::among(page.days.start + i, puzzles, page.drawn_from().start);
                 self.block(&block, slot, &mut setter);

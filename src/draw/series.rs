@@ -108,7 +108,7 @@ impl PageRenderer {
             setter.ending(&words::level(level), Font { bold: false, ..font }, end, baseline);
         }
         if let Some(puzzle) = &block.today {
-            setter.board(&self.board(PageKind::Puzzles, puzzle), slot.grid);
+            setter.plain_board(&self.board(PageKind::Puzzles, puzzle), slot.grid);
         }
         if let Some(Puzzle { givens, solution }) = block.yesterday {
             // With no grid beside it, it stands right under the date.
@@ -119,7 +119,7 @@ impl PageRenderer {
             let (words, font) = (t!(day_before), Font { size: font.size * 0.85, bold: false });
             let font = setter.limits.font(fitted(&self.locale.text(&words), font, small));
             setter.words(&words, font, start, top - font.size * 0.6);
-            setter.board(
+            setter.plain_board(
                 &Board::of_solution(givens, solution),
                 setter.area.square(start, top, small),
             );

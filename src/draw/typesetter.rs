@@ -109,6 +109,10 @@ impl Typesetter {
         self.shapes.push(Shape::stroked(segments.into(), Stroke { dash, ..self.pen(width) }));
     }
 
+    pub fn plain_board(&mut self, board: &Board, square: Square) {
+        board.draw_plain(square, self.locale.numerals, self.limits, &mut self.shapes);
+    }
+
     pub fn board(&mut self, board: &Board, square: Square) {
         board.draw(square, self.locale.numerals, self.limits, &mut self.shapes);
     }

@@ -4,11 +4,12 @@ use leptos::prelude::*;
 
 use super::Store;
 use crate::draw::Board;
+use crate::draw::svg::{self, Palette};
 use crate::format::link::{Choice, Param};
 use crate::i18n::t;
 use crate::state::make::{Age, Event, Setting, SheetState};
 use crate::sudoku::Grid;
-use crate::ui::widgets::{Button, Picture, say};
+use crate::ui::widgets::{Button, say, use_locale};
 
 #[component]
 pub fn Ages(store: Store) -> impl IntoView {
@@ -51,12 +52,13 @@ pub fn Start(store: Store) -> impl IntoView {
         };
         view! { <Button label usable=Signal::derive(move || rung.read().is_some()) on_press=press /> }
     };
-    let samples = store.select(SheetState::samples);
+    let (samples, locale) = (store.select(SheetState::samples), use_locale());
     let figures = move || {
         let figure = |(caption, givens): (_, Option<Grid>)| {
+            let drawing = Board::drawing_of(givens.unwrap_or(Grid::EMPTY), locale.get().numerals);
             view! {
                 <figure>
-                    <Picture board=Board::of(givens.unwrap_or(Grid::EMPTY)) />
+                    <div aria-hidden="true" inner_html=svg::inline(&drawing, Palette::Screen)></div>
                     <figcaption>{say(Signal::stored(caption))}</figcaption>
                 </figure>
             }
