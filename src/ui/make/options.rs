@@ -7,7 +7,7 @@ use super::Store;
 use super::fields::{Field, confirm};
 use crate::format::link::Param::{self, *};
 use crate::i18n::{Message, t};
-use crate::state::make::Event;
+use crate::state::make::{Event, SheetState};
 use crate::ui::widgets::say;
 
 const PUZZLES: &[Param] = &[Gentle, Givens, Fair, Count, Mix, Focus, Versions, Symmetry, Order];
@@ -36,18 +36,18 @@ pub fn Options(store: Store) -> impl IntoView {
 
 #[component]
 fn Group(store: Store, legend: Message, params: &'static [Param]) -> impl IntoView {
-    let shown = store.select(move |state| {
-        let forms = &state.forms;
-        let is_here =
-            |&param: &Param| forms.job().is_folded_away(param) && forms.shown(param).is_some();
-        Vec::from_iter(params.iter().copied().filter(is_here))
-    });
+    let is_here = |state: &SheetState, param| {
+        state.forms.job().is_folded_away(param) && state.forms.shown(param).is_some()
+    };
+    let is_empty = store.select(move |state| !params.iter().any(|&param| is_here(state, param)));
+    let field = |&param: &Param| {
+        let is_folded_away = store.select(move |state| state.forms.job().is_folded_away(param));
+        view! { <Show when=move || is_folded_away.get()><Field store param /></Show> }
+    };
     view! {
-        <fieldset hidden=move || shown.read().is_empty()>
+        <fieldset hidden=is_empty>
             <legend>{say(legend)}</legend>
-            <For each=move || shown.get() key=|param| param.name() let:param>
-                <Field store param />
-            </For>
+            {params.iter().map(field).collect_view()}
         </fieldset>
     }
 }
