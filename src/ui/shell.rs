@@ -47,6 +47,7 @@ pub fn mount() {
         }
     });
     run(shell, commands);
+    mark_page(shell.with_untracked(look));
     host::on_file_coming(move || {
         if shell.read_untracked().screen != Screen::Solve {
             send(shell, Event::Tab(Screen::Solve));
@@ -59,8 +60,17 @@ fn entry() -> Entry {
 }
 
 fn send(shell: RwSignal<Shell>, event: Event) {
+    let before = shell.with_untracked(look);
     let commands = shell.write().update(event);
     run(shell, commands);
+    let after = shell.with_untracked(look);
+    if after != before {
+        mark_page(after);
+    }
+}
+
+fn look(shell: &Shell) -> (Screen, Locale) {
+    (shell.screen, shell.locale)
 }
 
 fn run(shell: RwSignal<Shell>, commands: Vec<Command>) {
@@ -82,8 +92,10 @@ fn run(shell: RwSignal<Shell>, commands: Vec<Command>) {
             Command::Turn { key, resumes } => host::turn(&key, resumes),
         }
     }
-    let (shown, Locale { language, numerals }) =
-        shell.with_untracked(|shell| (shell.screen, shell.locale));
+}
+
+/// Tells the static page, which no component owns, what is on show.
+fn mark_page((shown, Locale { language, numerals }): (Screen, Locale)) {
     host::show(shown.id());
     for &(screen, id) in Screen::ALL {
         dom::set_attribute(&format!("#{id}"), "data-screen", (screen == shown).then_some(id));
