@@ -91,8 +91,8 @@ impl SheetJob {
             &Source::Numbered(sheet) => {
                 let mut start = 0;
                 while start < sheet.total() {
-                    // The first are the smallest, so that workers share the first page too.
-                    let size = if sheet.focus.is_some() { 1 } else { start.clamp(3, 48) };
+                    // The first is one page: sharing that would cost more than it saves.
+                    let size = if sheet.focus.is_some() { 1 } else { start.clamp(6, 48) };
                     let end = sheet.total().min(start + size);
                     out.ask(id, &MakePuzzles { sheet, positions: start..end }, move |made| {
                         Event::Reply(id, made.map(|made| Reply::Puzzles(start as usize, made)))
