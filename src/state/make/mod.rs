@@ -67,6 +67,8 @@ pub struct SheetState {
     /// Whether the browser's printing follows the paper that the page names.
     pub can_choose_paper: bool,
     preview: Option<Preview>,
+    /// The sheet before, while the preview still shows it.
+    outgoing: Option<Box<SheetJob>>,
     status: Status,
     /// Stands for the last address that was followed or written.
     place: Option<u32>,
@@ -275,6 +277,7 @@ impl SheetState {
             files: Files::default(),
             guide: Guide::default(),
             preview: None,
+            outgoing: None,
             site,
             can_choose_paper: true,
             status: Status::default(),
@@ -379,9 +382,11 @@ impl SheetState {
     }
 
     fn open(&mut self, position: usize) {
-        let puzzle = self.making().and_then(|making| *making.puzzles.get(position)?);
-        let (Some(puzzle), Some(())) = (puzzle, self.act()) else { return };
-        self.out.push(Command::Call(match self.sheet() {
+        let tapped = self
+            .previewed()
+            .and_then(|job| Some(((*job.puzzles.get(position)?)?, job.lineup.sheet)));
+        let (Some((puzzle, sheet)), Some(())) = (tapped, self.act()) else { return };
+        self.out.push(Command::Call(match sheet {
             Some(sheet) => {
                 Call::Go(PuzzleLink::practice(&puzzle.givens, sheet.focus).pairs().to_string())
             }

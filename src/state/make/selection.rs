@@ -293,7 +293,9 @@ impl SheetState {
 
     /// The printer gets what is on show, so a request to print ends with its sheet.
     pub(super) fn enter(&mut self, stage: Stage) {
-        self.stage = stage;
+        if let Stage::Sheet(before) = std::mem::replace(&mut self.stage, stage) {
+            self.outgoing.get_or_insert(before);
+        }
         self.wants_print = false;
         self.shows_solutions = false;
     }

@@ -303,7 +303,13 @@ impl SheetState {
         Some(t!(bare, value = names::number(&self.sheet()?)))
     }
 
-    /// The same in Western digits, where it is a code.
+    /// What stands over the preview, and whether that is a code.
+    pub fn previewed_number(&self) -> Option<(Message, bool)> {
+        let sheet = self.previewed()?.source.sheet()?;
+        Some((t!(bare, value = names::number(&sheet)), !sheet.is_plain()))
+    }
+
+    /// The code of the sheet on show, in Western digits.
     pub fn code(&self) -> Option<String> {
         self.sheet().filter(|sheet| !sheet.is_plain()).map(|sheet| code::grouped(&sheet))
     }

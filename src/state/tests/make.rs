@@ -6,7 +6,7 @@ use crate::i18n::Locale;
 use crate::state::make::Event::{self, Change, Choose, Confirm, Make, Print};
 use crate::state::make::{FileKind, Job, Note, Setting};
 use crate::state::{Machine, learn};
-use crate::sudoku::{Difficulty, Level, Sheet, Technique};
+use crate::sudoku::{Difficulty, Grid, Level, Sheet, Technique};
 
 fn sheet(number: u64, level: Level, count: u32) -> Option<Sheet> {
     Sheet::new(number, Difficulty::Level(level), count).ok()
@@ -34,6 +34,59 @@ fn the_opening_sheet_enters_the_address_only_once_it_is_acted_on() {
         (&tab.printed[..], tab.address()),
         (&[opening][..], "#sheet=100011&level=1&count=6&per-page=6&lang=en")
     );
+}
+
+/// The number over the preview, and the first puzzle in it.
+fn previewed(tab: &Browser) -> Option<(String, Grid)> {
+    let (index, page) = tab.make.ready_pages().next()?;
+    let number = Locale::ENGLISH.text(&tab.make.previewed_number()?.0);
+    Some((number, tab.make.ready_puzzles(index, page)?[0].givens))
+}
+
+fn first_of(number: u64) -> Option<(String, Grid)> {
+    Some((number.to_string(), sheet(number, Level::Easy, 6)?.puzzle(0).givens))
+}
+
+#[test]
+fn the_preview_keeps_a_sheet_with_its_number_until_the_next_is_there() {
+    let mut tab = Browser::open("#sheet=1");
+    tab.send(number("2"));
+    tab.send(number("23"));
+    assert_eq!((previewed(&tab), tab.make.complete_sheet()), (first_of(1), None));
+    tab.send(Print);
+    tab.settle();
+    assert_eq!(
+        (previewed(&tab), &tab.printed[..]),
+        (first_of(23), &[sheet(23, Level::Easy, 6)][..])
+    );
+}
+
+#[test]
+fn a_tap_opens_the_puzzle_that_is_seen() {
+    let mut tab = Browser::open("#sheet=1");
+    tab.send(number("2"));
+    tab.act(Event::Open(0));
+    assert_eq!(Some(tab.view().game().position().givens), first_of(1).map(|(_, givens)| givens));
+}
+
+#[test]
+fn the_sheet_before_leaves_the_preview_unless_the_next_is_about_to_fill_the_same_pages() {
+    let changed = |event| {
+        let mut tab = Browser::open("#sheet=1");
+        tab.send(number("2"));
+        tab.send(event);
+        tab
+    };
+    let mut slow = changed(Confirm);
+    slow.send(Event::Slow(slow.make.making().unwrap().id));
+    let mut failed = changed(Confirm);
+    failed.finish(0, true);
+    let [refused, cancelled, longer, other_job] =
+        [number("x"), Event::Cancel, Change(Setting::Count("7".into())), Choose(Job::Book)]
+            .map(changed);
+    for (index, tab) in [slow, failed, refused, cancelled, longer, other_job].iter().enumerate() {
+        assert_eq!(previewed(tab), None, "case {index}");
+    }
 }
 
 #[test]

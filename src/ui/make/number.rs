@@ -15,11 +15,11 @@ use crate::ui::widgets::{Button, Sentence, icons, say};
 #[component]
 pub fn NumberLine(store: Store) -> impl IntoView {
     let has_site = store.peek(|state| state.site.is_some());
-    let (number, is_shown) = (store.select(SheetState::number), store.is_shown());
-    let has_code = store.select(|state| state.code().is_some());
+    let (number, is_shown) = (store.select(SheetState::previewed_number), store.is_shown());
+    let has_code = move || matches!(*number.read(), Some((_, true)));
     let is_typed = store.select(|state| state.forms.has_number());
     let another = move || store.send(Event::MakeAnother(dom::random()));
-    let words = Signal::derive(move || number.get().unwrap_or(t!(setting_own)));
+    let words = Signal::derive(move || number.get().map_or(t!(setting_own), |(words, _)| words));
     view! {
         <div class="number-line" class:coded=has_code>
             <Show when=move || number.read().is_some()>

@@ -24,11 +24,9 @@ pub fn Preview(store: Store) -> impl IntoView {
     window_event_listener(ev::beforeprint, move |_| leaves.draw_all(store));
 
     let shown = store.select(SheetState::positions_on_show);
-    // A long sheet's pages come a few at a time. Each is its own key, so it is built only once.
-    let pages = store.select(|state| {
-        let making = state.making().map(|making| making.id);
-        Vec::from_iter(state.ready_pages().map(|(index, page)| (making, index, page.clone())))
-    });
+    // Each page is its own key, so it is built only once, and stays for the next sheet's puzzles.
+    let pages = store
+        .select(|state| Vec::from_iter(state.ready_pages().map(|(i, page)| (i, page.clone()))));
     let class = store.select(|state| {
         let solutions = if state.previews_solutions() { " with-solutions" } else { "" };
         let folded = if state.options().is_folded() { " folded" } else { "" };
@@ -82,7 +80,7 @@ pub fn Preview(store: Store) -> impl IntoView {
             <For
                 each=move || pages.get()
                 key=Clone::clone
-                children=move |(_, index, page)| view! { <PreviewPage store leaves index page /> }
+                children=move |(index, page)| view! { <PreviewPage store leaves index page /> }
             />
         </div>
         <p class="print-note">{say(t!(print_not_ready))}</p>

@@ -13,9 +13,9 @@ use crate::browser::dom;
 use crate::draw::svg;
 use crate::draw::{Page, PageKind, PageRenderer, Place, QrCode};
 use crate::i18n::t;
-use crate::state::ScrollTarget;
 use crate::state::make::{Event, SheetJob, SheetState};
-use crate::sudoku::{Grid, Puzzle};
+use crate::state::{RequestId, ScrollTarget};
+use crate::sudoku::Puzzle;
 use crate::ui::scroll::{Motion, node};
 use crate::ui::widgets::{BoardTable, say};
 
@@ -25,6 +25,7 @@ const TABLES_DELAY: Duration = Duration::from_millis(300);
 /// What the pages share.
 #[derive(Clone, Copy)]
 pub struct PreviewPages {
+    sheet: Memo<Option<RequestId>>,
     renderer: Memo<Option<Arc<PageRenderer>>>,
     codes: Memo<Option<Arc<[QrCode]>>>,
     matter: Memo<Arc<[(Page, String)]>>,
@@ -39,20 +40,20 @@ pub struct PreviewPages {
 impl PreviewPages {
     pub fn new(store: Store, scroller: NodeRef<Div>) -> Self {
         let leaves = Self {
+            sheet: store.select(|state| Some(state.previewed()?.id)),
             renderer: store.select(SheetState::renderer),
-            codes: store.select(|state| state.making().map(SheetJob::codes)),
-            matter: store.select(|state| state.making().map(SheetJob::matter).unwrap_or_default()),
+            codes: store.select(|state| state.previewed().map(SheetJob::codes)),
+            matter: store
+                .select(|state| state.previewed().map(SheetJob::matter).unwrap_or_default()),
             near: RwSignal::new(vec![0]),
             watcher: StoredValue::new_local(None),
             tab_stop: RwSignal::new(0),
             scroller,
         };
-        let sheet = store.select(|state| {
-            (state.making().map(|making| making.id.0), state.positions_on_show().start)
-        });
+        let first = store.select(|state| state.positions_on_show().start);
         Effect::new(move || {
-            leaves.tab_stop.set(sheet.get().1);
-            leaves.near.set(vec![0]);
+            leaves.sheet.track();
+            leaves.tab_stop.set(first.get());
         });
         leaves
     }
@@ -116,7 +117,6 @@ pub fn PreviewPage(store: Store, leaves: PreviewPages, index: usize, page: Page)
         on_cleanup(move || _ = watched.try_with_value(|(leaf, watcher)| watcher.unobserve(leaf)));
     });
 
-    let puzzles = store.peek(|state| state.puzzles_of(&page));
     let (kind, positions) = (page.kind, page.positions.clone());
     let class = format!(
         "leaf {} {}",
@@ -138,44 +138,64 @@ pub fn PreviewPage(store: Store, leaves: PreviewPages, index: usize, page: Page)
         leaves.near.read().contains(&index)
             || kind == PageKind::Puzzles && positions.contains(&leaves.tab_stop.get())
     });
-    let contents = StoredValue::new((page, puzzles));
+    let page = StoredValue::new(page);
+    // A thousand pages need not follow all of the state. One that is about to go has no puzzles.
+    let puzzles = Memo::new(move |_| {
+        leaves.sheet.track();
+        leaves.renderer.track();
+        store.peek(|state| state.ready_puzzles(index, &page.read_value()))
+    });
     let picture = move || {
-        let (page, puzzles) = &*contents.read_value();
-        is_near.get().then(|| leaves.picture(page, puzzles)).flatten().unwrap_or_default()
+        let picture = || leaves.picture(&page.read_value(), puzzles.read().as_ref()?);
+        is_near.get().then(picture).flatten().unwrap_or_default()
     };
+    // Where each grid is, and its number.
     let places = Memo::new(move |_| {
-        let page = &contents.read_value().0;
-        is_near.get().then(|| Some(leaves.renderer.read().as_ref()?.places(page))).flatten()
+        let is_drawn = is_near.get() && puzzles.read().is_some();
+        let (renderer, page) = (is_drawn.then(|| leaves.renderer.get())??, page.read_value());
+        let numbers = page.positions.clone().map(|position| renderer.lineup.number_at(position));
+        Some(Vec::from_iter(renderer.places(&page).into_iter().zip(numbers)))
+    });
+    let in_tables = RwSignal::new(None);
+    Effect::new(move || {
+        if is_near.get() {
+            let puzzles = puzzles.get();
+            set_timeout(move || _ = in_tables.try_set(puzzles), TABLES_DELAY);
+        } else {
+            in_tables.set(None);
+        }
     });
     let grids = move || {
-        let ((page, puzzles), places) = (&*contents.read_value(), places.get());
-        let grid = |(i, &puzzle): (usize, &Puzzle)| {
-            let hook = |of, grid: Grid| (kind == of).then(|| grid.to_string());
-            let place = places.as_ref().and_then(|places| places.get(i).copied());
+        let (positions, places) = (page.read_value().positions.clone(), places.get());
+        let grid = |(i, position): (usize, usize)| {
+            let offset = position - page.read_value().drawn_from().start;
+            let puzzle = move || puzzles.read().as_ref()?.get(offset).copied();
+            let in_table = move || in_tables.read().as_ref()?.get(offset).copied();
+            let placed = places.as_ref().and_then(|places| places.get(i).copied());
             let share = |of: fn(Place) -> u32| {
-                place.map(of).map(|share| format!("{}.{:02}%", share / 100, share % 100))
+                placed.map(|(place, _)| format!("{}.{:02}%", of(place) / 100, of(place) % 100))
             };
-            let position = page.positions.start + i;
+            let givens = move || Some(puzzle()?.givens.to_string());
+            let solution = move || Some(puzzle()?.solution.to_string());
             view! {
                 <div
                     class="slot"
-                    data-puzzle=hook(PageKind::Puzzles, puzzle.givens)
-                    data-solution=hook(PageKind::Solutions, puzzle.solution)
+                    data-puzzle=(kind == PageKind::Puzzles).then_some(givens)
+                    data-solution=(kind == PageKind::Solutions).then_some(solution)
                     style:left=share(|place| place.left)
                     style:top=share(|place| place.top)
                     style:width=share(|place| place.width)
                 >
-                    {place.map(|_| view! { <Overlay store leaves kind position puzzle /> })}
+                    {placed.map(|(_, number)| view! { <Overlay store leaves kind position number in_table=Signal::derive(in_table) /> })}
                 </div>
             }
         };
-        let own = &puzzles[puzzles.len().saturating_sub(page.positions.len())..];
-        own.iter().enumerate().map(grid).collect_view()
+        positions.filter(|_| kind.has_grids()).enumerate().map(grid).collect_view()
     };
     // The printer's grid puts a folded book's pages in pairs.
     let order = move || {
         let renderer = leaves.renderer.read();
-        Some(renderer.as_ref()?.folded_place(&contents.read_value().0)?.to_string())
+        Some(renderer.as_ref()?.folded_place(&page.read_value())?.to_string())
     };
     view! {
         <div
@@ -198,12 +218,9 @@ fn Overlay(
     leaves: PreviewPages,
     kind: PageKind,
     position: usize,
-    puzzle: Puzzle,
+    number: usize,
+    in_table: Signal<Option<Puzzle>>,
 ) -> impl IntoView {
-    let number =
-        store.peek(|state| state.making().map_or(0, |making| making.lineup.number_at(position)));
-    let has_table = RwSignal::new(false);
-    set_timeout(move || _ = has_table.try_set(true), TABLES_DELAY);
     let button = (kind == PageKind::Puzzles).then(|| {
         let label = say(t!(open_in_solver, number = number));
         view! {
@@ -221,8 +238,6 @@ fn Overlay(
     });
     view! {
         {button}
-        <Show when=move || has_table.get()>
-            <BoardTable board=kind.board(&puzzle) name=kind.grid_name(number) />
-        </Show>
+        {move || in_table.get().map(|puzzle| view! { <BoardTable board=kind.board(&puzzle) name=kind.grid_name(number) /> })}
     }
 }
