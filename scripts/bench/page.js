@@ -60,6 +60,14 @@ export async function inPage(url, measure) {
 }
 
 /**
+ * Waits until a first visit has stored its offline copy, which keeps both the page and its workers busy.
+ * @param {Page} page
+ */
+export async function atRest(page) {
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+}
+
+/**
  * A first visit on a slow phone: 1.6 Mbit/s, 150 ms, and the CPU slowed four times.
  * @param {string} url
  * @param {(page: Page) => Promise<number>} measure

@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { serve } from "../../tests/browser/support/server.js";
 import { firstSheet, loadingRows, siteIn } from "./loading.js";
 import { corpus, gradingTimes, LEVELS, nativePuzzles, qqwingTimes, soloRates } from "./native.js";
-import { browser, change, inPage, longestTask, median, megabytes, oneWorker } from "./page.js";
+import { atRest, browser, change, inPage, longestTask, median, megabytes, oneWorker } from "./page.js";
 import { photoRows } from "./photos/index.js";
 import { pictureRow } from "./picture.js";
 import { growthRows, longListRow, speedRows } from "./reader.js";
@@ -140,17 +140,21 @@ async function shortSheets() {
   const { BASELINE } = process.env;
   const earlier = BASELINE ? await serve(siteIn(BASELINE)) : undefined;
   const measured = await each(LEVELS, async (level) => {
-    const working = await inPage(url, (page) => each(SHEETS, (sheet) => oneWorker(page, sheet, level, 6)));
+    const working = await inPage(url, async (page) => {
+      await atRest(page);
+      return each(SHEETS, (sheet) => oneWorker(page, sheet, level, 6));
+    });
     /** @type {(site: string) => Promise<number[]>} */
     const changes = (site) =>
       inPage(`${site}#sheet=10&level=${level}`, async (page) => {
+        await atRest(page);
         const session = await page.context().newCDPSession(page);
         await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
         return each(SHEETS, (sheet) => change(page, sheet));
       });
     /** @type {number[][]} */
     const times = [[], []];
-    for (const _ of [1, 2]) {
+    for (const _ of [1, 2, 3, 4]) {
       times[0].push(...(await changes(url)));
       times[1].push(...(earlier ? await changes(earlier.url) : []));
     }
