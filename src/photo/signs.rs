@@ -4,7 +4,7 @@
 use super::cells::appearance::Appearance;
 use super::cells::cell_ink::{CellInk, median};
 use super::pixels::colour::{Colour, distance};
-use crate::sudoku::{Cell, CellSet, DigitSet, Grid};
+use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid};
 
 /// The least differences that a program would use: in the colour of the ink and of the cell, and in
 /// the natural logarithm of the strokes' width and of the height.
@@ -62,12 +62,11 @@ impl Digits<'_> {
 
     /// The cells that hold a digit which one of `cells` holds.
     pub fn twins(&self, cells: CellSet) -> CellSet {
-        let digits = self.digits_in(cells);
-        self.grid
-            .digits()
-            .filter(|&(_, digit)| digits.contains(digit))
-            .map(|(cell, _)| cell)
-            .collect()
+        self.digits_in(cells).iter().fold(CellSet::EMPTY, |all, digit| all | self.holding(digit))
+    }
+
+    fn holding(&self, digit: Digit) -> CellSet {
+        self.grid.digits().filter(|&(_, other)| other == digit).map(|(cell, _)| cell).collect()
     }
 
     /// Whether a cell has a colour that no empty cell has, nor more than a few digits.
@@ -96,10 +95,9 @@ impl Digits<'_> {
     /// lower than a ٦. Twins show how far the styles are apart, and so which is which.
     fn levelled(&self, size: fn(Appearance) -> f32, step: f32) -> Vec<Colour> {
         let mut sizes = self.measure(|look| [size(look), 0.0, 0.0]);
-        let mut each: Vec<CellSet> =
-            self.grid.filled().iter().map(|cell| self.twins(cell.into())).collect();
-        each.sort_by_key(|twins| twins.first());
-        each.dedup();
+        let each = Vec::from_iter(
+            Digit::all().map(|digit| self.holding(digit)).filter(|twins| !twins.is_empty()),
+        );
         let spans = Vec::from_iter(each.iter().map(|twins| {
             let sizes = || twins.iter().map(|cell| sizes[cell.index()][0]);
             (sizes().fold(f32::MAX, f32::min), sizes().fold(f32::MIN, f32::max))
