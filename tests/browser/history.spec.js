@@ -37,6 +37,17 @@ test("each puzzle of a linked sheet keeps its work, and Back comes to the sheet 
   await app.expectBoard("entries", entries);
 });
 
+test("Back closes Solve's menu", async ({ app, page }) => {
+  await app.open(`#solve=${EXAMPLE.puzzle}`);
+  await app.open(`#solve=${OTHER}`);
+  await app.expectBoard("givens", OTHER);
+  await app.act("menu");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.goBack();
+  await app.expectBoard("givens", EXAMPLE.puzzle);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
 for (const tells of [true, false]) {
   test(`Back and Forward keep a pasted puzzle and the language, ${tells ? "with" : "without"} the Navigation API`, async ({
     app,

@@ -1,5 +1,6 @@
 //! The one menu: what else can be done now, and the games of this visit.
 
+use leptos::ev;
 use leptos::html::Dialog;
 use leptos::prelude::*;
 use web_sys::MouseEvent;
@@ -33,6 +34,9 @@ pub fn Menu(store: Store) -> impl IntoView {
         }
         is_open.set(false);
     };
+    // Back and Forward turn to other work, which the menu would hide.
+    let traversals = window_event_listener(ev::popstate, move |_| close());
+    on_cleanup(move || traversals.remove());
     let choose = Callback::new(move |event: Event| {
         close();
         store.send(event);
