@@ -140,6 +140,30 @@ test("a long sheet prints every page, though few of them were drawn", async ({ a
   ]);
 });
 
+test("the next sheet takes over the pages, and nothing of the one before is printed or read out", async ({
+  app,
+  page,
+}) => {
+  await app.openSheet("#sheet=2&count=60");
+  const [before] = await app.puzzles();
+  await app.pdf();
+  const leaf = await page.locator(".leaf").first().elementHandle();
+  await app.number.fill("3");
+  await expect(app.sheet).toHaveAttribute("data-sheet", "3");
+  expect(await leaf.evaluate(({ isConnected }) => isConnected)).toBe(true);
+  const puzzles = await app.puzzles();
+  expect(puzzles[0]).not.toBe(before);
+  const pages = await readPdf(await app.pdf());
+  expect(pages.flatMap((one) => one.gridsFrom("rtl").map(({ cells }) => cells))).toEqual([
+    ...puzzles,
+    ...(await app.solutions()),
+  ]);
+  const cells = page.getByRole("table", { name: "اللغز 1", exact: true }).getByRole("cell");
+  const givens = () =>
+    cells.evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel.match(/: (\d)/)?.[1] ?? 0).join(""));
+  await expect.poll(givens).toBe(puzzles[0]);
+});
+
 test("every page is drawn by the time that `beforeprint` returns, and as the options now stand", async ({
   app,
   page,
