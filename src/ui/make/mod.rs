@@ -9,6 +9,7 @@ mod job_fields;
 mod number;
 mod options;
 mod preview;
+mod preview_grids;
 mod preview_page;
 mod series;
 

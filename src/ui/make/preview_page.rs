@@ -2,25 +2,21 @@
 //! the screen are drawn, until the printer asks for them all.
 
 use std::sync::Arc;
-use std::time::Duration;
 
+use leptos::either::Either;
 use leptos::html::Div;
 use leptos::prelude::*;
 use web_sys::IntersectionObserver;
 
 use super::Store;
+use super::preview_grids::{FarGrids, NearGrid, NearGrids};
 use crate::browser::dom;
 use crate::draw::svg;
-use crate::draw::{Page, PageKind, PageRenderer, Place, QrCode};
-use crate::i18n::t;
-use crate::state::make::{Event, SheetJob, SheetState};
+use crate::draw::{Page, PageKind, PageRenderer, QrCode};
+use crate::state::make::{SheetJob, SheetState};
 use crate::state::{RequestId, ScrollTarget};
 use crate::sudoku::Puzzle;
 use crate::ui::scroll::{Motion, node};
-use crate::ui::widgets::{BoardTable, say};
-
-/// The tables for screen readers wait this long, so as not to hold up the picture.
-const TABLES_DELAY: Duration = Duration::from_millis(300);
 
 /// What the pages share.
 #[derive(Clone, Copy)]
@@ -149,48 +145,28 @@ pub fn PreviewPage(store: Store, leaves: PreviewPages, index: usize, page: Page)
         let picture = || leaves.picture(&page.read_value(), puzzles.read().as_ref()?);
         is_near.get().then(picture).flatten().unwrap_or_default()
     };
-    // Where each grid is, and its number.
-    let places = Memo::new(move |_| {
-        let is_drawn = is_near.get() && puzzles.read().is_some();
+    let near_grids = Memo::new(move |_| {
+        let is_drawn = kind.has_grids() && is_near.get() && puzzles.read().is_some();
         let (renderer, page) = (is_drawn.then(|| leaves.renderer.get())??, page.read_value());
-        let numbers = page.positions.clone().map(|position| renderer.lineup.number_at(position));
-        Some(Vec::from_iter(renderer.places(&page).into_iter().zip(numbers)))
-    });
-    let in_tables = RwSignal::new(None);
-    Effect::new(move || {
-        if is_near.get() {
-            let puzzles = puzzles.get();
-            set_timeout(move || _ = in_tables.try_set(puzzles), TABLES_DELAY);
-        } else {
-            in_tables.set(None);
-        }
-    });
-    let grids = move || {
-        let (positions, places) = (page.read_value().positions.clone(), places.get());
-        let grid = |(i, position): (usize, usize)| {
-            let offset = position - page.read_value().drawn_from().start;
-            let puzzle = move || puzzles.read().as_ref()?.get(offset).copied();
-            let in_table = move || in_tables.read().as_ref()?.get(offset).copied();
-            let placed = places.as_ref().and_then(|places| places.get(i).copied());
-            let share = |of: fn(Place) -> u32| {
-                placed.map(|(place, _)| format!("{}.{:02}%", of(place) / 100, of(place) % 100))
-            };
-            let givens = move || Some(puzzle()?.givens.to_string());
-            let solution = move || Some(puzzle()?.solution.to_string());
-            view! {
-                <div
-                    class="slot"
-                    data-puzzle=(kind == PageKind::Puzzles).then_some(givens)
-                    data-solution=(kind == PageKind::Solutions).then_some(solution)
-                    style:left=share(|place| place.left)
-                    style:top=share(|place| place.top)
-                    style:width=share(|place| place.width)
-                >
-                    {placed.map(|(_, number)| view! { <Overlay store leaves kind position number in_table=Signal::derive(in_table) /> })}
-                </div>
-            }
+        let grid = |(place, position)| NearGrid {
+            place,
+            position,
+            number: renderer.lineup.number_at(position),
         };
-        positions.filter(|_| kind.has_grids()).enumerate().map(grid).collect_view()
+        Some(Vec::from_iter(
+            renderer.places(&page).into_iter().zip(page.positions.clone()).map(grid),
+        ))
+    });
+    // A series is also drawn from the day before its first.
+    let own = move || {
+        let mut drawn_from = puzzles.get().unwrap_or_default();
+        drawn_from.split_off(drawn_from.len().saturating_sub(page.read_value().positions.len()))
+    };
+    let grids = move || match near_grids.get() {
+        None => Either::Left(view! { <FarGrids kind puzzles=own() /> }),
+        Some(grids) => Either::Right(
+            view! { <NearGrids store kind grids puzzles=Signal::derive(own) tab_stop=leaves.tab_stop /> },
+        ),
     };
     // The printer's grid puts a folded book's pages in pairs.
     let order = move || {
@@ -208,36 +184,5 @@ pub fn PreviewPage(store: Store, leaves: PreviewPages, index: usize, page: Page)
             <div class="page" inner_html=picture></div>
             {grids}
         </div>
-    }
-}
-
-/// What lies over a grid that is near the screen: the button that opens it, and its table.
-#[component]
-fn Overlay(
-    store: Store,
-    leaves: PreviewPages,
-    kind: PageKind,
-    position: usize,
-    number: usize,
-    in_table: Signal<Option<Puzzle>>,
-) -> impl IntoView {
-    let button = (kind == PageKind::Puzzles).then(|| {
-        let label = say(t!(open_in_solver, number = number));
-        view! {
-            <button
-                type="button"
-                aria-label=label
-                title=label
-                tabindex=move || if leaves.tab_stop.get() == position { "0" } else { "-1" }
-                on:click=move |_| {
-                    leaves.tab_stop.set(position);
-                    store.send(Event::Open(position));
-                }
-            ></button>
-        }
-    });
-    view! {
-        {button}
-        {move || in_table.get().map(|puzzle| view! { <BoardTable board=kind.board(&puzzle) name=kind.grid_name(number) /> })}
     }
 }
