@@ -196,6 +196,7 @@ async function fetchModule(name, options, onBytes) {
       transform(chunk, stream) {
         onBytes(chunk.length);
         stream.enqueue(chunk);
+        return nextTask();
       },
     });
     // One stream is unpacked at a time, so one that nobody reads any more must be cancelled.
@@ -214,6 +215,18 @@ async function fetchModule(name, options, onBytes) {
     bytesAt(files.script).then((bytes) => counted(bytes, "text/javascript").text()),
   ]);
   return { code, script };
+}
+
+/**
+ * Lets the page answer the user between two chunks. A timer would be slowed in a hidden tab.
+ * @returns {Promise<void>}
+ */
+function nextTask() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((done) => {
+    port1.onmessage = () => done(port1.close());
+  });
 }
 
 addEventListener("online", () => {
