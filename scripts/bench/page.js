@@ -60,11 +60,31 @@ export async function inPage(url, measure) {
 }
 
 /**
- * Waits until a first visit has stored its offline copy, which keeps both the page and its workers busy.
- * @param {Page} page
+ * Opens each address, and waits until it has stored its offline copy, which keeps a first visit busy.
+ * @template T
+ * @param {string[]} urls
+ * @param {(pages: Page[]) => Promise<T>} measure
+ * @returns {Promise<T>}
  */
-export async function atRest(page) {
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+export function inPagesAtRest([url, ...others], measure) {
+  if (!url) return measure([]);
+  return inPage(url, async (page) => {
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    return inPagesAtRest(others, (pages) => measure([page, ...pages]));
+  });
+}
+
+/**
+ * Slows a page's CPU four times, and no longer than `measure` takes: doing so keeps a core busy.
+ * @type {(page: Page, measure: () => Promise<number>) => Promise<number>}
+ */
+export async function slowed(page, measure) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const result = await measure();
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  await session.detach();
+  return result;
 }
 
 /**

@@ -7,7 +7,17 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { serve } from "../../tests/browser/support/server.js";
 import { firstSheet, loadingRows, siteIn } from "./loading.js";
 import { corpus, gradingTimes, LEVELS, nativePuzzles, qqwingTimes, soloRates } from "./native.js";
-import { atRest, browser, change, inPage, longestTask, median, megabytes, oneWorker } from "./page.js";
+import {
+  browser,
+  change,
+  inPage,
+  inPagesAtRest,
+  longestTask,
+  median,
+  megabytes,
+  oneWorker,
+  slowed,
+} from "./page.js";
 import { photoRows } from "./photos/index.js";
 import { pictureRow } from "./picture.js";
 import { growthRows, longListRow, speedRows } from "./reader.js";
@@ -140,23 +150,20 @@ async function shortSheets() {
   const { BASELINE } = process.env;
   const earlier = BASELINE ? await serve(siteIn(BASELINE)) : undefined;
   const measured = await each(LEVELS, async (level) => {
-    const working = await inPage(url, async (page) => {
-      await atRest(page);
-      return each(SHEETS, (sheet) => oneWorker(page, sheet, level, 6));
-    });
-    /** @type {(site: string) => Promise<number[]>} */
-    const changes = (site) =>
-      inPage(`${site}#sheet=10&level=${level}`, async (page) => {
-        await atRest(page);
-        const session = await page.context().newCDPSession(page);
-        await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-        return each(SHEETS, (sheet) => change(page, sheet));
-      });
+    const working = await inPagesAtRest([url], ([page]) =>
+      each(SHEETS, (sheet) => oneWorker(page, sheet, level, 6)),
+    );
+    const links = [url, ...(earlier ? [earlier.url] : [])].map((site) => `${site}#sheet=10&level=${level}`);
     /** @type {number[][]} */
     const times = [[], []];
+    // The machine's speed drifts from one second to the next, so the two take turns at each change.
     for (const _ of [1, 2, 3, 4]) {
-      times[0].push(...(await changes(url)));
-      times[1].push(...(earlier ? await changes(earlier.url) : []));
+      await inPagesAtRest(links, async (pages) => {
+        for (const sheet of SHEETS) {
+          for (const [i, page] of pages.entries())
+            times[i].push(await slowed(page, () => change(page, sheet)));
+        }
+      });
     }
     // Chromium slows only the main thread, so the workers' share is counted three times more.
     return times.map((all) => median(all) + 3 * median(working));
