@@ -30,6 +30,18 @@ test("a thousand puzzles shared among workers are those of native code", async (
   await expect(stops).toBeInViewport();
 });
 
+test("the arrow keys go on from the puzzle that has the keyboard, also after Back", async ({ app, page }) => {
+  await app.openSheet("#sheet=1");
+  await app.open("#sheet=2");
+  await expect(app.sheet).toHaveAttribute("data-sheet", "2");
+  await app.button("افتح اللغز 1 لحلّه").press("End");
+  await expect(app.button("افتح اللغز 6 لحلّه")).toBeFocused();
+  await page.goBack();
+  await expect(app.sheet).toHaveAttribute("data-sheet", "1");
+  await page.keyboard.press("ArrowUp");
+  await expect(app.button("افتح اللغز 5 لحلّه")).toBeFocused();
+});
+
 test("one press makes a sheet, another makes a new one, and Back and Forward go between @main", async ({
   app,
   page,

@@ -46,10 +46,14 @@ impl PreviewPages {
             tab_stop: RwSignal::new(0),
             scroller,
         };
-        let first = store.select(|state| state.positions_on_show().start);
+        let shown = store.select(SheetState::positions_on_show);
         Effect::new(move || {
             leaves.sheet.track();
-            leaves.tab_stop.set(first.get());
+            // A button that has the keyboard keeps it when the next sheet takes over its page.
+            if !(shown.get().contains(&leaves.tab_stop.get_untracked()) && dom::has_focus(".leaf"))
+            {
+                leaves.tab_stop.set(shown.get().start);
+            }
         });
         leaves
     }
@@ -141,10 +145,11 @@ pub fn PreviewPage(store: Store, leaves: PreviewPages, index: usize, page: Page)
         leaves.renderer.track();
         store.peek(|state| state.ready_puzzles(index, &page.read_value()))
     });
-    let picture = move || {
+    // A memo, since Leptos lets an effect miss a change to `renderer` that it meets through `puzzles`.
+    let picture = Memo::new(move |_| {
         let picture = || leaves.picture(&page.read_value(), puzzles.read().as_ref()?);
         is_near.get().then(picture).flatten().unwrap_or_default()
-    };
+    });
     let near_grids = Memo::new(move |_| {
         let is_drawn = kind.has_grids() && is_near.get() && puzzles.read().is_some();
         let (renderer, page) = (is_drawn.then(|| leaves.renderer.get())??, page.read_value());
