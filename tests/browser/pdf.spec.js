@@ -170,6 +170,7 @@ test("a long PDF shows its progress and can be cancelled", async ({ app, page })
   page.on("download", (download) => downloads.push(download.suggestedFilename()));
   await app.act("pdf");
   await expect(page.getByRole("progressbar")).toHaveAccessibleName("جارٍ إعداد الملف…");
+  await expect(page.locator(".toast progress:indeterminate")).toBeVisible();
   await app.press("إلغاء");
   await page.evaluate(() => window.openGate());
   await expect(page.getByRole("progressbar")).toHaveCount(0);

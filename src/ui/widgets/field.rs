@@ -124,10 +124,12 @@ pub fn Progress(
     children: Children,
 ) -> impl IntoView {
     let words = say(words);
+    // With no value it shows that it is busy, where an empty bar would look stuck.
+    let done = move || Some(count.get().0).filter(|&done| done > 0).map(|done| done.to_string());
     view! {
         <div class="progress">
             <span aria-hidden="true">{words}</span>
-            <progress aria-label=words max=move || count.get().1.to_string() value=move || count.get().0.to_string() />
+            <progress aria-label=words max=move || count.get().1.to_string() value=done />
             {children()}
         </div>
     }
