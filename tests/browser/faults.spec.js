@@ -152,10 +152,18 @@ for (const percent of [130, 200]) {
         await expect(part).toBeInViewport({ ratio: 0.99 });
       }
       const overflows = (all) => all.map((one) => one.scrollWidth - one.clientWidth);
-      expect(await page.locator("header, h1").evaluateAll(overflows)).toEqual([0, 0]);
+      expect(await page.locator("header, h1 span").evaluateAll(overflows)).toEqual([0, 0, 0]);
     }
   });
 }
+
+test("the header fits 320 px before the typeface has come", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 560 });
+  await page.route("**/*.woff2", () => {});
+  await app.open();
+  await expect(app.button("English")).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+});
 
 test("the steps on show stay when a worker fails past the core", async ({ app, page }) => {
   await app.open(`#solve=${withVerdict("trial").puzzle}`);
