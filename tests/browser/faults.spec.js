@@ -152,7 +152,7 @@ for (const percent of [130, 200]) {
         await expect(part).toBeInViewport({ ratio: 0.99 });
       }
       const overflows = (all) => all.map((one) => one.scrollWidth - one.clientWidth);
-      expect(await page.locator("header, h1 span").evaluateAll(overflows)).toEqual([0, 0, 0]);
+      expect(await page.locator("header, h1, h1 span").evaluateAll(overflows)).toEqual([0, 0, 0, 0]);
     }
   });
 }

@@ -104,9 +104,8 @@ test("nothing times out while bytes still come", async ({ page }) => {
   const size = Math.ceil(bytes.length / PARTS);
   const share = () => page.locator("#download").evaluate(({ value }) => value);
   for (let part = 0; part < PARTS - 1; part++) {
-    const before = await share();
     responses[0].write(bytes.subarray(part * size, (part + 1) * size));
-    await expect.poll(share).toBeGreaterThan(before + 0.25 / PARTS);
+    await expect.poll(share).toBeGreaterThan((part + 0.5) / PARTS);
     await page.clock.runFor(5000);
   }
   responses[0].end(bytes.subarray((PARTS - 1) * size));
@@ -139,6 +138,7 @@ test.describe("on a broken line", () => {
   for (const [name, answer] of [
     ["lost", (route) => route.abort()],
     ["empty", (route) => route.fulfill({ body: "" })],
+    ["only a header", (route) => route.fulfill({ body: "\0asm" })],
     ["another page", (route) => route.fulfill({ body: "<h1>Sign in to this network</h1>" })],
     ["cut short", (route) => route.fulfill({ body: codeOfMake().subarray(0, 100_000) })],
     ["spoilt", (route) => route.fulfill({ body: codeOfMake().fill(255, 100_000, 100_100) })],
