@@ -41,8 +41,8 @@ fn Group(store: Store, legend: Message, params: &'static [Param]) -> impl IntoVi
     };
     let is_empty = store.select(move |state| !params.iter().any(|&param| is_here(state, param)));
     let field = |&param: &Param| {
-        let is_folded_away = store.select(move |state| state.forms.job().is_folded_away(param));
-        view! { <Show when=move || is_folded_away.get()><Field store param /></Show> }
+        let is_shown = store.select(move |state| is_here(state, param));
+        view! { <Show when=move || is_shown.get()><Field store param /></Show> }
     };
     view! {
         <fieldset hidden=is_empty>

@@ -23,7 +23,6 @@ pub fn Preview(store: Store) -> impl IntoView {
     // Every browser fires this, for its own command too.
     window_event_listener(ev::beforeprint, move |_| leaves.draw_all(store));
 
-    let shown = store.select(SheetState::positions_on_show);
     // Each page is its own key, so it is built only once, and stays for the next sheet's puzzles.
     let pages = store
         .select(|state| Vec::from_iter(state.ready_pages().map(|(i, page)| (i, page.clone()))));
@@ -43,7 +42,8 @@ pub fn Preview(store: Store) -> impl IntoView {
     let step_through_puzzles = move |event: KeyboardEvent| {
         let forward =
             if locale.get().language == Language::Arabic { "ArrowLeft" } else { "ArrowRight" };
-        let (at, first, last) = (leaves.tab_stop.get(), shown.get().start, shown.get().end - 1);
+        let shown = leaves.shown.get();
+        let (at, first, last) = (leaves.tab_stop.get(), shown.start, shown.end - 1);
         let to = match &event.key()[..] {
             _ if event.alt_key() || event.meta_key() || !dom::has_focus(".leaf") => return,
             "Home" => first,

@@ -1,6 +1,7 @@
 //! One page of the preview. It always carries its hooks, but of a long sheet only the pages near
 //! the screen are drawn, until the printer asks for them all.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use leptos::either::Either;
@@ -22,6 +23,8 @@ use crate::ui::scroll::{Motion, node};
 #[derive(Clone, Copy)]
 pub struct PreviewPages {
     sheet: Memo<Option<RequestId>>,
+    /// The positions of the puzzles on show.
+    pub shown: Memo<Range<usize>>,
     renderer: Memo<Option<Arc<PageRenderer>>>,
     codes: Memo<Option<Arc<[QrCode]>>>,
     matter: Memo<Arc<[(Page, String)]>>,
@@ -37,6 +40,7 @@ impl PreviewPages {
     pub fn new(store: Store, scroller: NodeRef<Div>) -> Self {
         let leaves = Self {
             sheet: store.select(|state| Some(state.previewed()?.id)),
+            shown: store.select(SheetState::positions_on_show),
             renderer: store.select(SheetState::renderer),
             codes: store.select(|state| state.previewed().map(SheetJob::codes)),
             matter: store
@@ -46,13 +50,12 @@ impl PreviewPages {
             tab_stop: RwSignal::new(0),
             scroller,
         };
-        let shown = store.select(SheetState::positions_on_show);
         Effect::new(move || {
             leaves.sheet.track();
+            let shown = leaves.shown.get();
             // A button that has the keyboard keeps it when the next sheet takes over its page.
-            if !(shown.get().contains(&leaves.tab_stop.get_untracked()) && dom::has_focus(".leaf"))
-            {
-                leaves.tab_stop.set(shown.get().start);
+            if !(shown.contains(&leaves.tab_stop.get_untracked()) && dom::has_focus(".leaf")) {
+                leaves.tab_stop.set(shown.start);
             }
         });
         leaves
